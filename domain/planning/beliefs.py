@@ -4,21 +4,26 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from l_dopa.domain.planning.context import Obstacle, obstacles, remarks
-from l_dopa.domain.planning.outline import Outline
-from l_dopa.domain.planning.part import Part, about, object_of
+from l_dopa.domain.planning.context import Obstacle, is_symptom, obstacles, remarks
+from l_dopa.domain.planning.meaning import of_fault
+from l_dopa.domain.planning.outline import Outline, constraints_in
+from l_dopa.domain.planning.part import Part, object_of
 from l_dopa.domain.planning.passage import Passage, mentions
+from l_dopa.domain.planning.predicate import is_sentence
 from l_dopa.domain.planning.situation import Situation
 from l_dopa.domain.planning.slots import filled, operation_of, topic_of, trouble_of
 from l_dopa.domain.planning.traits import describes_fault, traits_of
 from l_dopa.domain.planning.vocabulary import grammar, habits, hearsay, signals, verbs
 from l_dopa.domain.planning.vocabulary.doubt import Doubt
-from l_dopa.domain.planning.vocabulary.topics import TOPICS
+from l_dopa.domain.planning.vocabulary.faults import SHAPES
+from l_dopa.domain.planning.vocabulary.topics import MECHANISMS
 from l_dopa.domain.planning.wording import overlap, quoted, stems
 from l_dopa.domain.text import compiled
 
 _PER_SOURCE = 3
 _PARTS_READ = 12
+_PITFALLS = 2
+_GUESS_HEAD = 80
 
 
 class Belief(NamedTuple):
@@ -34,7 +39,7 @@ class Belief(NamedTuple):
 
 def beliefs(situation: Situation, task: Outline, said: list[Passage]) -> list[Belief]:
     """Every piece of evidence has its first doubt heard before any has its second, so what is new comes up next."""
-    stated = [[belief] for belief in _stated([*said, *remarks(situation.task)], situation.task)][:_PER_SOURCE]
+    stated = [[belief] for belief in _stated([*said, *remarks(situation.task)])][:_PER_SOURCE]
     blocked = [_about_obstacle(obstacle, situation.task) for obstacle in obstacles(situation, said)]
     changes = [[_quoting(hearsay.CHANGE, remark.text)] for remark in said if remark.starts(signals.CHANGE)]
     evidence = [[first._replace(leading=True), *rest] for first, *rest in (*stated, *blocked, *changes[-_PER_SOURCE:])]
@@ -66,7 +71,7 @@ def _naming(doubt: Doubt, name: str) -> Belief:
     return Belief(doubt.claim.format(it=name), doubt.check, doubt.stake)
 
 
-def _stated(said: list[Passage], task: str) -> Iterator[Belief]:
+def _stated(said: list[Passage]) -> Iterator[Belief]:
     for remark in said:
         opinion = remark.find(signals.OPINION)
         words = remark.cut(opinion.end()) if opinion else remark
@@ -74,9 +79,10 @@ def _stated(said: list[Passage], task: str) -> Iterator[Belief]:
             (opinion or remark.find(signals.LIKELIHOOD))
             and stems(words.text) - {"wrong", "right"}
             and not words.find(signals.PLAN_NOT_BELIEF)
+            and not (opinion and words.find(signals.WISH_NOT_BELIEF))
         ):
             words = words.before(signals.CONSEQUENCE)
-            doubt = hearsay.OPINION._replace(check=_test_of(words.text, task))
+            doubt = hearsay.OPINION._replace(check=_test_of(words.text))
             yield _quoting(doubt, words.text, "Making more changes that rest on this guess")
         elif remark.find(signals.WORKS_HERE):
             yield Belief(*hearsay.WORKS_HERE, "Taking another local pass as proof", remark.text)
@@ -84,12 +90,17 @@ def _stated(said: list[Passage], task: str) -> Iterator[Belief]:
             yield Belief(*hearsay.NOTHING_CHANGED, "Editing code that worked before finding what moved")
 
 
-def _test_of(guess: str, task: str) -> str:
-    """An observation made for this guess, else one for its subject, else one for the task's."""
-    by_subject = [(topic.cue, topic.doubts[0].check) for topic in TOPICS]
-    options = [(guess, [*hearsay.TESTS_OF_OPINION, *by_subject]), (task, by_subject)]
-    tests = (check for text, table in options for cue, check in table if mentions(text, cue))
-    return next(tests, hearsay.OPINION.check)
+def _test_of(guess: str) -> str:
+    """An observation made for this guess, else one for what it names, else one for any guess."""
+    gist = Passage.of(guess).cut(0, _GUESS_HEAD).before(grammar.SUBORDINATOR + "(?<!^que)").shadow or guess
+    by_mechanism = [(topic.cue, topic.doubts[0].check) for topic in (*MECHANISMS, *SHAPES)]
+    if test := next((check for cue, check in (*hearsay.TESTS_OF_OPINION, *by_mechanism) if mentions(gist, cue)), ""):
+        return test
+    if name := next((name for sort, name in _names(guess) if sort == "symbol"), ""):
+        return hearsay.TEST_OF_NAME.format(it=name)
+    read = of_fault(guess)
+    senses = (sense.mending.doubts[0].check for sense in (read.act, read.subject) if sense and sense.mending)
+    return next(senses, hearsay.OPINION.check)
 
 
 def _about_obstacle(obstacle: Obstacle, task: str) -> list[Belief]:
@@ -112,29 +123,40 @@ def _about_obstacle(obstacle: Obstacle, task: str) -> list[Belief]:
 def _leads(task: Outline, said: list[Passage]) -> list[Belief]:
     """A cause that the context offers is worth more than a doubt that would fit any fault."""
     main = next(iter(_main_first(task)), None)
-    leads = (remark for remark in said if remark.find(signals.LEAD) and not remark.starts(grammar.PROHIBITION))
-    lead = next(leads, None)
-    if lead is None or main is None or main.kind not in verbs.CURES or traits_of(main).finish:
+    if main is None or main.kind not in habits.FAULT_FINDING or not traits_of(main).is_fault or traits_of(main).finish:
         return []
-    return [_quoting(hearsay.LEAD, lead.text, "Fixing it without a case that fails first")]
+    told = [remark for remark in said if not (remark.find(signals.LOGISTICS) or constraints_in([remark]))]
+    avoid = "Fixing it without a case that fails first"
+    for cue, doubt in ((signals.RECENT_EVENT, hearsay.COINCIDENCE), (signals.LEAD, hearsay.LEAD)):
+        if lead := next((remark for remark in told if remark.find(cue)), None):
+            return [_quoting(doubt, lead.text, avoid)]
+    facts = [remark.text for remark in told if is_sentence(remark) and not is_symptom(remark.text)]
+    return [] if "twin" in traits_of(main).names else [_quoting(hearsay.CLUE, fact, avoid) for fact in facts[:1]]
 
 
 def _about_task(task: Outline) -> list[Belief]:
     """Doubts about the task's main parts before its supporting ones, and each first doubt before any second."""
     parts = _main_first(task)
     sources = [
-        [
-            Belief(about(claim, part), about(check, part), stake, topic.avoid, subject=_subject(part, task))
-            for claim, check, stake in topic.doubts
-        ]
+        [Belief(claim, check, stake, topic.avoid, subject=_subject(part, task)) for claim, check, stake in topic.doubts]
         for part in parts
         for topic in traits_of(part).topics
     ]
     unexplained = task.symptoms and not any(part.kind in (*habits.FAULT_FINDING, "optimise") for part in parts)
     if unexplained:
         place = 1 if describes_fault(task.symptoms[0]) else 0  # a known kind of fault has a better doubt of its own
-        sources.insert(place, [Belief(*hearsay.REMEDY, prompted_by=task.symptoms[0])])
+        doubt = hearsay.SYMPTOM if all(part.kind in verbs.SUPPORTING for part in parts) else hearsay.REMEDY
+        sources.insert(place, [Belief(*doubt, prompted_by=task.symptoms[0])])
     return _in_rounds(sources)
+
+
+def pitfalls(task: Outline) -> list[str]:
+    """What goes wrong in work like the task's main part. The last topic, which fits any work, is left out."""
+    return [topic.avoid for part in _main_first(task)[:1] for topic in traits_of(part).topics[:-1]][:_PITFALLS]
+
+
+def steers(task: Outline) -> list[str]:
+    return [steer for part in _main_first(task)[:1] for steer in traits_of(part).steers]
 
 
 def main_subject(task: Outline) -> str:
@@ -142,7 +164,9 @@ def main_subject(task: Outline) -> str:
 
 
 def _main_first(task: Outline) -> list[Part]:
-    return sorted(task.parts[:_PARTS_READ], key=lambda part: (part.kind in verbs.SUPPORTING, part.implied))
+    return sorted(
+        task.parts[:_PARTS_READ], key=lambda part: (part.kind in verbs.SUPPORTING, part.kind == "other", part.implied)
+    )
 
 
 def _subject(part: Part, task: Outline) -> str:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from l_dopa.domain.planning.lexicon import Verb, is_verb
 from l_dopa.domain.planning.passage import Passage
-from l_dopa.domain.planning.verbs import Verb, as_command, in_plain_form, is_verb, kind_of, leading_verb
+from l_dopa.domain.planning.predicate import predicate_of
+from l_dopa.domain.planning.verbs import as_command, in_plain_form, kind_of, leading_verb
 from l_dopa.domain.planning.vocabulary import grammar, verbs
 from l_dopa.domain.text import compiled
 
@@ -64,8 +66,12 @@ def read_clause(raw: Passage) -> Clause:
     if verb := leading_verb(core):
         return Clause(body, core, "command", verb)
     mood = _verbless_mood(core, asked)
-    main = core.before(grammar.SUBORDINATOR)
-    is_verbless = mood == "fragment" or (main.text and _verbless_mood(main, asked) == "fragment")
+    main = core.cut(0, len(core.shadow.partition(", ")[0])).before(grammar.SUBORDINATOR)
+    is_verbless = (
+        mood == "fragment"
+        or (main.text and _verbless_mood(main, asked) == "fragment")
+        or (main.starts(r"\w+ all") and not main.find(grammar.FINITE_VERB))
+    )
     if is_verbless and core.starts(grammar.UNLISTED_COMMAND) and not as_command(core):
         return Clause(body, core, "command", Verb(core.shadow.partition(" ")[0], "other"))
     return Clause(body, core, mood)
@@ -107,6 +113,9 @@ def _verbless_mood(core: Passage, asked: bool) -> Mood:
 def _agrees(core: Passage) -> bool:
     """Whether a noun is followed by a verb in agreement with it: "emails link to", "the job wipes the"."""
     pairs = compiled(grammar.AGREEMENT).finditer(core.shadow[:_REACH])
+    said = predicate_of(core)
+    if said and said.verb and said.rest.starts(grammar.AFTER_A_VERB):
+        return True
     return any(pair["singular"] or _is_predicate(pair["plural"] or pair["known"]) for pair in pairs)
 
 
@@ -127,7 +136,9 @@ def _breaks(left: Passage, joint: re.Match[str], right: Passage) -> bool:
     if before.mood != "command" and before.body.starts(grammar.CONDITION) and "," not in before.body.shadow:
         return False
     if before.mood == "prohibition":
-        return _ends_prohibition(mark, link, after)
+        return bool(mark and right.starts(grammar.OWN_WISH)) or _ends_prohibition(mark, link, after)
+    if before.mood == "statement" and mark and right.starts(grammar.OWN_WISH) and after.mood == "requirement":
+        return True
     if after.mood == "prohibition":
         # "They are set but never reach the pod" goes on reporting, unless the verb is one that could be an order.
         goes_on = before.mood == "statement" and right.starts("never") and not leading_verb(right.after("never"))
@@ -207,7 +218,7 @@ def _with_shared_objects(found: list[Clause]) -> list[Clause]:
     """In "build and push the image", both verbs have the image."""
     for index in range(len(found) - 2, -1, -1):
         clause, following = found[index], found[index + 1]
-        if _is_bare(clause) and following.verb and not following.core.starts(grammar.CHORE):
+        if _is_bare(clause) and following.verb and not following.core.starts(rf"{grammar.CHORE}|\w+[ar]me"):
             shared = following.core.cut(len(following.verb.word), _REACH)
             if shared.starts(grammar.DETERMINER):
                 body = clause.body.joined(" ", shared.before(rf"to|into|{grammar.ELABORATION}"))

@@ -153,7 +153,8 @@ def _diagnosed(finding: Finding | None, said: list[Passage], live: list[Passage]
         line = max(symptoms, key=lambda remark: overlap(remark.text, finding.cause)).text
     # A person's account of a fault is diagnosed from stray words, so its own subject is the better guide.
     is_account = _is_statement(Passage.of(line)) and any(mentions(line, topic.cue) for topic in TOPICS)
-    return Obstacle(line) if is_account and finding.confidence != "high" else Obstacle(line, finding)
+    is_unsure = finding.confidence == "low" or (is_account and finding.confidence != "high")
+    return Obstacle(line) if is_unsure else Obstacle(line, finding)
 
 
 def _is_remark(line: str, finding: Finding) -> bool:
@@ -176,6 +177,9 @@ def _symptom(live: list[Passage], task: str) -> Obstacle | None:
     complaints = [remark.text for remark in live if _is_complaint(remark) and not _is_routine(remark.text)]
     if complaints and describes_fault(task):
         complaints = [words for words in complaints if overlap(words, task) == 0]
+    asked = read_clause(Passage.of(task[:_AROUND].partition("\n")[0])).verb
+    if asked and asked.kind in ("create", "edit", "configure"):
+        complaints = [words for words in complaints if mentions(words, signals.TOOLING)]
     return Obstacle(complaints[0]) if complaints else None
 
 

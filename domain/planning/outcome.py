@@ -4,29 +4,37 @@ from l_dopa.domain.planning.part import Part, about, gist, object_of
 from l_dopa.domain.planning.passage import Passage, mentions
 from l_dopa.domain.planning.traits import traits_of
 from l_dopa.domain.planning.vocabulary import grammar, outcomes
+from l_dopa.domain.planning.vocabulary.relations import FIRST_LOOK
 from l_dopa.domain.planning.wording import shorten
 
 _PLACE_LIMIT = 70
 _CLAUSE_LIMIT = 150
+_PROVISOS = 2
 _CONDITION_LIMIT = 240  # leaves room for a constraint
 
 
-def done_when(part: Part) -> str:
-    is_told = part.kind == "decide" and part.verb in ("dime", "tell", "let me know")
-    if part.kind in ("verify", "investigate", "decide") and not is_told and (seen := _clause_seen(part)):
-        return seen
+def done_when(part: Part, said: str = "") -> str:
+    """`said` is what earlier steps of the plan have been told, and is not added to this one."""
     traits = traits_of(part)
     there = _destination(part.target)
     general, by_verb = _by_verb(part, there)
-    first = about(traits.finish or (general and traits.fallback) or by_verb, part, there)
-    both = f"{first} {about(traits.proviso, part)}".rstrip()
-    return both if len(both) <= _CONDITION_LIMIT else first
+    seen = _clause_seen(part) if part.kind in ("verify", "investigate", "decide") else ""
+    condition = seen or traits.finish or (general and traits.fallback) or about(by_verb, part, {"there": there})
+    added = 0
+    for proviso in traits.provisos:
+        if added < _PROVISOS and not _is_said(proviso, said) and len(condition) + len(proviso) < _CONDITION_LIMIT:
+            condition, added = f"{condition} {proviso}", added + 1
+    return condition
+
+
+def _is_said(proviso: str, said: str) -> bool:
+    return proviso in said or (proviso.startswith(FIRST_LOOK) and FIRST_LOOK in said)
 
 
 def _by_verb(part: Part, there: str) -> tuple[bool, str]:
     """The sentence for this kind of work, and whether it is the one that fits any work of the kind."""
     cued = ((cue, text) for cue, text in outcomes.OUTCOMES[part.kind] if there or "{there}" not in text)
-    main = gist(part) if part.kind == "create" else Passage.of(part.text).before(grammar.ASIDE).text
+    main = gist(part) if part.kind in ("create", "remove") else Passage.of(part.text).before(grammar.ASIDE).text
     cue, text = next((cue, text) for cue, text in cued if not cue or mentions(main, cue))
     if part.kind == "fix" and not cue and mentions(object_of(part), outcomes.FAULT):
         text = outcomes.NAMED_FAULT

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from l_dopa.domain.planning.clauses import Clause, clauses, read_clause
 from l_dopa.domain.planning.context import is_symptom
 from l_dopa.domain.planning.layout import Block, blocks, sentences
-from l_dopa.domain.planning.part import Part, as_behaviour, is_vague, with_antecedents
-from l_dopa.domain.planning.passage import NOTHING, Passage, mentions
+from l_dopa.domain.planning.part import READ_LIMIT, Part, as_behaviour, is_vague, with_antecedents
+from l_dopa.domain.planning.passage import NOTHING, Passage, fold, mentions
+from l_dopa.domain.planning.predicate import is_sentence
 from l_dopa.domain.planning.sequence import gate, implied_parts, in_time_order, part_of, without_repeats
 from l_dopa.domain.planning.traits import describes_fault
 from l_dopa.domain.planning.vocabulary import grammar, signals
@@ -28,7 +29,7 @@ class Outline(NamedTuple):
     expected: str = ""  # what a bug report says should happen
 
 
-def outline(task: str) -> Outline:
+def outline(task: str, context: str = "") -> Outline:
     reader = _Reader(task)
     for block in blocks(task):
         reader.read_block(block)
@@ -38,11 +39,12 @@ def outline(task: str) -> Outline:
     if not any(part.kind in ("verify", "test") for part in parts):
         parts += reader.gates
     if not parts:
-        parts = [Part(text, "rule") for text in reader.constraints] or [
+        parts = [Part(text, _kind_of_rule(text)) for text in reader.constraints] or [
             Part(text, "other") for text in reader.background
         ]
-    report = ". ".join(symptoms[:_REPORTED])
-    parts = [part._replace(report=report, whole=task) for part in parts]
+    report = ". ".join(symptoms[:_REPORTED]) or _fault_asked_about(parts)
+    notes = ". ".join([context[:READ_LIMIT], *reader.background[: _STORY * 2]])[: 2 * READ_LIMIT]
+    parts = [part._replace(report=report, whole=task[:READ_LIMIT], notes=notes) for part in parts]
     constraints = tuple(dict.fromkeys(reader.constraints))
     return Outline(tuple(with_antecedents(parts)), constraints, tuple(symptoms), "; ".join(reader.expected))
 
@@ -52,6 +54,7 @@ class _Reader:
         self.is_bug_report = mentions(task, grammar.EXPECTED_LABEL) and mentions(task, grammar.ACTUAL_LABEL)
         self.fixes_list = mentions(task[-_LAST_LINE:], grammar.FIX_THE_LIST)
         self.in_story = False
+        self.opens_with_statement = False
         self.parts: list[Part] = []
         self.constraints: list[str] = []
         self.symptoms: list[str] = []
@@ -64,9 +67,7 @@ class _Reader:
 
     def read_block(self, block: Block) -> None:
         prose = sentences(block.prose)
-        is_title = (
-            not self.is_bug_report and block.items and len(prose) == 1 and read_clause(prose[0]).mood == "fragment"
-        )
+        is_title = not self.is_bug_report and block.items and len(prose) == 1 and _is_title(prose[0])
         introduces = is_title or (prose and block.prose.text.rstrip("*").endswith(":"))
         heading = prose.pop() if introduces else NOTHING
         self.in_story = len(prose) >= _STORY and any(map(_asks, prose))
@@ -91,6 +92,8 @@ class _Reader:
 
     def _read_list(self, heading: Passage, items: tuple[Passage, ...]) -> None:
         title = read_clause(heading)
+        if _opens_with_noun(title):  # "Design feedback", "Release checklist"
+            title = title._replace(mood="fragment", verb=None)
         if heading.find(grammar.NEEDS_HEADING):
             for item in items:
                 if read_clause(item).mood == "prohibition":
@@ -142,7 +145,7 @@ class _Reader:
         # A complaint that is listed, or added with "also", is a job of its own and not the reason for another.
         stands_alone = listed or sentence.find(grammar.ADDITION)
         if stands_alone and all(
-            clause.mood == "statement" or (listed and _is_fault(clause.body.text) and not clause.verb)
+            clause.mood == "statement" or (listed and clause.mood == "fragment" and _names_fault(clause.body))
             for clause in found
         ):
             broken = _is_fault(sentence.text)
@@ -151,18 +154,19 @@ class _Reader:
                 return
         first = len(self.parts)
         for clause in found:
-            self._take(clause)
+            self._take(clause, listed=listed and clause.mood == "fragment")
         self.parts[first:] = as_behaviour(self.parts[first:])
         if sentence.after(grammar.FILLER).starts(grammar.LATER):
             # In "before deploying, do this and that", the deploy follows both.
             self.parts[first:] = sorted(self.parts[first:], key=lambda part: part.implied)
 
-    def _take(self, clause: Clause) -> None:
+    def _take(self, clause: Clause, *, listed: bool = False) -> None:
         body = clause.body
         is_aside = self.in_story and clause.mood in ("fragment", "requirement") and not _is_wish(clause)
-        if is_aside or (self.is_bug_report and clause.mood == "fragment"):
+        is_told = clause.mood == "fragment" and (self.is_bug_report or (not listed and is_sentence(body)))
+        if is_aside or is_told:
             clause = clause._replace(mood="statement")
-        is_fault = clause.mood in ("statement", "fragment") and _is_fault(body.text)
+        is_fault = clause.mood in ("statement", "fragment") and (_names_fault(body) if listed else _is_fault(body.text))
         if clause.mood == "prohibition":
             self.constraints.append(capitalised(body.text))
             until = body.find(grammar.UNTIL)
@@ -175,6 +179,7 @@ class _Reader:
             if is_fault and (body.find(signals.TURN) or not body.starts(grammar.ATTEMPT)):
                 self.symptoms.append(_complaint(body))
             else:
+                self.opens_with_statement |= not self.parts and not body.starts(grammar.SUBJECT)
                 self.background.append(body.text)
         else:
             if without := body.find(grammar.WITHOUT):
@@ -189,9 +194,47 @@ def _with_fault_found(parts: list[Part], reader: _Reader) -> tuple[list[Part], l
         parts = [part for part in parts if not mentions(part.text, f"^{grammar.FIX_THE_LIST}")]
     if len(parts) > 1 and parts[0].kind == "other" and not parts[0].verb and is_vague(parts[1]):
         parts, symptoms = parts[1:], [parts[0].text, *symptoms]  # "photos upload sideways, please fix"
-    if not symptoms and (not parts or any(part.verb and is_vague(part) for part in parts)):
+    if parts and _mends_it(parts[0]) and (symptoms or reader.background):
+        parts = [parts[0]._replace(kind="fix"), *parts[1:]]  # "the pin jumps about, smooth it out"
+    if not symptoms and (
+        not parts or any(part.verb and is_vague(part) for part in parts) or _names_culprit(parts, reader)
+    ):
         symptoms = [text for text in reader.background if parts or not mentions(text, grammar.USER_STORY)][:1]
     return parts, symptoms
+
+
+def _names_culprit(parts: list[Part], reader: _Reader) -> bool:
+    """In "the lights go off too soon, fix the automation", the one statement is what is wrong."""
+    return parts[0].kind in ("fix", "investigate") and len(reader.background) == 1 and reader.opens_with_statement
+
+
+def _mends_it(part: Part) -> bool:
+    is_unknown = part.kind == "other" or (part.kind == "edit" and part.verb in ("make", "get"))
+    return is_unknown and bool(part.target.starts(grammar.IT_AND_LITTLE_ELSE))
+
+
+def _kind_of_rule(text: str) -> Kind:
+    """With nothing else asked, "saving shouldn't clear the form" is the work, and not a limit on it."""
+    words = Passage.of(text)
+    return (
+        "rule" if words.starts(grammar.PROHIBITION) and not (words.starts("keep") and words.find("when")) else "require"
+    )
+
+
+def _fault_asked_about(parts: list[Part]) -> str:
+    """In "find out why it hangs and fix it", the fix is for the hang."""
+    asked = (part.target.after(grammar.WHY).text for part in parts if part.target.starts(grammar.WHY))
+    return next(asked, "") if any(part.kind == "fix" and is_vague(part) for part in parts) else ""
+
+
+def _is_title(line: Passage) -> bool:
+    clause = read_clause(line)
+    return clause.mood == "fragment" or (bool(clause.verb) and _opens_with_noun(clause))
+
+
+def _opens_with_noun(clause: Clause) -> bool:
+    word = clause.verb.word if clause.verb else ""
+    return word in NOUN_LIKE and not clause.core.cut(len(word)).starts(grammar.OBJECT_START)
 
 
 def _asks(sentence: Passage) -> bool:
@@ -199,13 +242,20 @@ def _asks(sentence: Passage) -> bool:
 
 
 def _is_wish(clause: Clause) -> bool:
-    return clause.mood == "requirement" and not clause.body.starts(grammar.MUSING)
+    body = clause.body
+    is_plain = body.starts(rf"{grammar.WISH}|{grammar.PLAIN_DEMAND}") or not body.find(grammar.REQUIREMENT)
+    return clause.mood == "requirement" and bool(is_plain) and not body.starts(grammar.MUSING)
 
 
 def _is_fault(text: str) -> bool:
     if mentions(text, grammar.TERSE_RULE):
         return False
     return is_symptom(text) or (describes_fault(text) and not mentions(text, signals.RESOLVED))
+
+
+def _names_fault(fragment: Passage) -> bool:
+    """In a list, "crash on save" is a fault, and "30s statement timeout" is not."""
+    return _is_fault(compiled(rf"\b(?:{signals.DESIGNED_FAILURE})\b").sub("", fold(fragment.text)))
 
 
 def _complaint(statement: Passage) -> str:
@@ -226,9 +276,15 @@ def _item_of(title: Clause, item: Clause) -> Part:
     return part._replace(kind="fix" if part.kind == "fix" else "require", target=NOTHING)
 
 
+def _reports(remark: Passage) -> bool:
+    """As the end of "it happens here but never on that one" does."""
+    return remark.text[0].islower() and bool(remark.starts(r"never (?:on|in|with|for|locally|\w+s)"))
+
+
 def constraints_in(remarks: list[Passage]) -> list[str]:
     """What a context forbids. A bare "no ..." there reports ("no errors") more often than it forbids."""
-    found = (clause for remark in remarks if remark.find(grammar.FORBIDDING) for clause in clauses(remark))
+    forbidding = (remark for remark in remarks if remark.find(grammar.FORBIDDING) and not _reports(remark))
+    found = (clause for remark in forbidding for clause in clauses(remark))
     return [
         capitalised(clause.body.text)
         for clause in found

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from l_dopa.domain.planning.passage import NOTHING, Passage
+from l_dopa.domain.planning.phrases import phrase
 from l_dopa.domain.planning.vocabulary import grammar, outcomes
 from l_dopa.domain.planning.vocabulary.nouns import NOUNS
 from l_dopa.domain.planning.vocabulary.verbs import AUTOMATABLE, ON_A_FAULT, Kind
@@ -23,7 +24,8 @@ class Part(NamedTuple):
     pinned: bool = False  # the task itself says what it comes after
     listed: bool = False  # its text is a heading, then ": " and one item
     report: str = ""  # what the task says elsewhere is wrong
-    whole: str = ""  # the task that it is a part of
+    whole: str = ""  # the opening of the task that it is a part of
+    notes: str = ""  # the context and the task's own background, as far as they are read
 
 
 def object_of(part: Part) -> str:
@@ -53,24 +55,14 @@ def gist(part: Part) -> str:
     return f"{part.verb} {head}" if head else part.text
 
 
-def about(template: str, part: Part, there: str = "") -> str:
-    """Fill a sentence with what the part names."""
+def about(template: str, part: Part, given: dict[str, str]) -> str:
+    """Fill a sentence with the `given` names, and with what the part names."""
     heading, introduces, _ = part.whole[:READ_LIMIT].partition(":\n")
     told = f"{part.text[:READ_LIMIT]}. {part.report[:READ_LIMIT]}. {heading if introduces else ''}"
-    names = {slot: named(slot, told) for slot in NOUNS if "{" + slot in template}
+    names = {slot: phrase(slot, told) for slot in NOUNS if "{" + slot in template and slot not in given}
     otherwise = {slot: noun.otherwise for slot, noun in NOUNS.items()}
     otherwise["it"] = outcomes.UNNAMED.get(part.kind, outcomes.UNNAMED_OTHERWISE)
-    return fill(template, {**names, "it": object_of(part), "there": there}, otherwise)
-
-
-def named(slot: str, text: str) -> str:
-    """The text's own words for a slot, unless taking them would cut through a quotation or a bracket."""
-    found = compiled(NOUNS[slot].pattern).search(text)
-    words = found[found.lastindex or 0] if found else ""
-    is_whole = words.count("`") % 2 == 0 and all(
-        words.count(left) == words.count(right) for left, right in ("()", "[]")
-    )
-    return NOUNS[slot].form.format(words) if words and is_whole and '"' not in words else ""
+    return fill(template, {**names, "it": object_of(part), **given}, otherwise)
 
 
 def noun_phrase(part: Part) -> Passage:
@@ -79,15 +71,17 @@ def noun_phrase(part: Part) -> Passage:
     if target.starts(grammar.NO_OBJECT) or (part.spanish and target.starts("a|al")):
         return target.cut(0, 0)
     end = compiled(rf" (?:{grammar.OBJECT_END})(?![\w'-])|,(?! \w+(?:,| and | y ))|: ").search(target.shadow)
-    return target.cut(0, end.start()) if end else target
+    head = target.cut(0, end.start()) if end else target
+    return head.before("for") if part.verb == "swap" else head
 
 
 def as_behaviour(parts: list[Part]) -> list[Part]:
     """In "add replies and notify the author when one comes", it is the program that notifies, and not the agent."""
     read: list[Part] = []
     follows_feature = False
+    is_rule = bool(parts) and bool(Passage.of(parts[0].text).starts("when|whenever|cuando"))
     for part in parts:
-        is_behaviour = part.kind in AUTOMATABLE and _is_automatic(part, follows_feature)
+        is_behaviour = part.kind in AUTOMATABLE and (is_rule or _is_automatic(part, follows_feature))
         read.append(part._replace(kind="edit") if is_behaviour else part)
         follows_feature = follows_feature or read[-1].kind in ("create", "edit")
     return read

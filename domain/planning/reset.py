@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from l_dopa.domain.planning.beliefs import Belief, about_notes, beliefs, main_subject
+from l_dopa.domain.planning.beliefs import Belief, about_notes, beliefs, main_subject, pitfalls, steers
 from l_dopa.domain.planning.context import remarks
-from l_dopa.domain.planning.outline import constraints_in, outline
+from l_dopa.domain.planning.outline import Outline, constraints_in, outline
 from l_dopa.domain.planning.passage import Passage
 from l_dopa.domain.planning.situation import Situation
 from l_dopa.domain.planning.steps import plan
+from l_dopa.domain.planning.vocabulary.habits import EXPERIMENTS
+from l_dopa.domain.planning.vocabulary.relations import FIRST_LOOK
 from l_dopa.domain.planning.wording import REPLY_LIMIT, overlap, quoted, shorten
 from l_dopa.domain.text import compiled, digest
 
@@ -28,7 +30,7 @@ class Reset(NamedTuple):
 
 def reset(situation: Situation, offered: tuple[str, ...]) -> Reset:
     """`offered` holds the keys of earlier resets, oldest first."""
-    task, said = outline(situation.task), remarks(situation.context)
+    task, said = outline(situation.task, situation.context), remarks(situation.context)
     context_key = digest(situation.context, 2)
     candidates = beliefs(situation, task, said)
     notes = about_notes(said, candidates)
@@ -39,13 +41,14 @@ def reset(situation: Situation, offered: tuple[str, ...]) -> Reset:
     avoid = [
         *(f"What already failed: {quoted(change, 160)}" for change in situation.tried[:_LISTED]),
         *([belief.avoid] if belief.avoid else []),
+        *(() if belief.identity else pitfalls(task)),
         *(f"Breaking the constraint {quoted(rule, 200)}" for rule in [*task.constraints, *constraints_in(said)][:5]),
     ]
     seen = f" (given {quoted(belief.prompted_by)})" if belief.prompted_by else ""
     return Reset(
         _key(belief) + context_key,
         shorten(f"Untested: {belief.claim}{seen}."),
-        shorten(belief.check),
+        shorten(_steered(belief, task)),
         tuple(dict.fromkeys(avoid)) or ("Making another change before this check has an answer",),
         _message(belief, belief.subject or main_subject(task), _unused(said, belief), situation),
     )
@@ -53,8 +56,9 @@ def reset(situation: Situation, offered: tuple[str, ...]) -> Reset:
 
 def nudge(situation: Situation) -> str:
     """A reset's message for a reply that already holds the diagnosis and the steps, so it adds something to both."""
-    candidates = beliefs(situation, outline(situation.task), remarks(situation.context))
-    advice = [step.action for step in plan(situation, _LISTED, diagnosed=True).steps]
+    candidates = beliefs(situation, outline(situation.task, situation.context), remarks(situation.context))
+    steps = plan(situation, _LISTED, diagnosed=True).steps
+    advice = [text for step in steps for text in (step.action, step.done_when.partition(FIRST_LOOK)[2])]
     advice += situation.failure.finding.actions if situation.failure else ()
     # While a failure is open, a doubt about anything else would pull against the diagnosis.
     relevant = [belief for belief in candidates if belief.identity] or candidates[:2]
@@ -68,6 +72,19 @@ def nudge(situation: Situation) -> str:
     plain = shorten(f"{claim} {belief.check}")
     closed = f"{plain} {_caution(situation)}".rstrip()
     return closed if len(closed) <= REPLY_LIMIT else plain
+
+
+def _steered(belief: Belief, task: Outline) -> str:
+    """An experiment on the task itself is told which case to use."""
+    if belief.identity or not belief.check.startswith(EXPERIMENTS):
+        return belief.check
+    fresh = (text for text in steers(task) if not _quotes_of(text) & _quotes_of(belief.claim))
+    steer = next((text for text in fresh if len(belief.check) + len(text) < REPLY_LIMIT), "")
+    return f"{belief.check} {steer}".rstrip()
+
+
+def _quotes_of(text: str) -> set[str]:
+    return set(compiled(r'"[^"]+"|\d+').findall(text))
 
 
 def _key(belief: Belief) -> str:

@@ -43,7 +43,11 @@ def in_time_order(clause: Clause) -> list[Part]:
     others = [] if word.starts(grammar.PROVIDED) else implied_parts(side)
     if others:
         later = bool(word.starts(grammar.LATER))
-        is_work_order = first.kind not in _DESCRIPTIVE or side.starts("you") or (later and others[0].kind in _GATED)
+        is_work_order = (
+            first.kind not in _DESCRIPTIVE
+            or (side.starts("you") and first.kind != "reproduce")
+            or (later and others[0].kind in _GATED)
+        )
         if later and (fronted or is_work_order):
             return [first, *others]
         if fronted or (is_work_order and first.kind not in ("verify", "test")):

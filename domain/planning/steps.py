@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 def plan(situation: Situation, max_steps: int, *, diagnosed: bool = False) -> Plan:
     """With `diagnosed`, the reply also carries the open failure's cause and advice, so no step repeats them."""
-    task, said = outline(situation.task), remarks(situation.context)
+    task, said = outline(situation.task, situation.context), remarks(situation.context)
     first = [_clearing(obstacle, situation, diagnosed) for obstacle in obstacles(situation, said)]
     parts = checks_first(task.parts)
     own = _in_light_of(task.symptoms, parts, max_steps) or [Step(*NO_PARTS)]
@@ -68,15 +68,17 @@ def _step(action: str, condition: str) -> Step:
     return Step(shorten(action), shorten(sentence(condition)))
 
 
-def _doing(part: Part, *, shown: bool) -> Step:
+def _doing(part: Part, said: str, *, shown: bool) -> Step:
     may_be_command_line = not part.verb and part.kind != "require"
     words = part.text if may_be_command_line else capitalised(part.text)
-    return _step(FRAMES.get(part.kind, "{}").format(words), done_when(part) if shown else "")
+    return _step(FRAMES.get(part.kind, "{}").format(words), done_when(part, said) if shown else "")
 
 
 def _in_light_of(symptoms: tuple[str, ...], parts: list[Part], max_steps: int) -> list[Step]:
     """Background that says what is wrong tells what "look into it" is about, and when a fix is done."""
-    steps = [_doing(part, shown=index < max_steps) for index, part in enumerate(parts)]
+    steps: list[Step] = []
+    for index, part in enumerate(parts):
+        steps.append(_doing(part, " ".join(step.done_when for step in steps[:max_steps]), shown=index < max_steps))
     if not symptoms:
         return steps
     about_it = [index for index, part in enumerate(parts) if part.kind in ON_A_FAULT][:2]
@@ -89,9 +91,11 @@ def _in_light_of(symptoms: tuple[str, ...], parts: list[Part], max_steps: int) -
             action = f"{action.removesuffix('?')}: {symptom}"
         if part.kind in ("fix", "optimise") and (vague or index > about_it[0] or overlap(closest, part.text) > 0):
             is_stated = symptom in action or index > about_it[0]
-            if not (is_stated and traits_of(part).finish):
+            if not (is_stated and (traits_of(part).finish or (symptom in action and traits_of(part).fallback))):
                 reported = "" if symptom in action else f": {symptom}"
-                condition = f"Repeating the same steps no longer gives what was reported{reported}"
+                condition = f"Repeating the same steps no longer gives what was reported{reported}."
+                extra = next(iter(traits_of(part).provisos), "")
+                condition = f"{condition} {extra}".rstrip() if len(condition) + len(extra) < _ROOMY else condition
         elif not vague and index == (about_it or [0])[0] and len(condition) + len(symptom) < _ROOMY:
             condition = f"{condition} The report was: {symptom}"
         steps[index] = _step(action, condition)

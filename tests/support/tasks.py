@@ -1,6 +1,17 @@
 """Example tasks for the tables that planning recognises tasks by."""
 
-from l_dopa.domain.planning.vocabulary import chores, circumstances, faults, features, grounds, terms, things
+from l_dopa.domain.planning.vocabulary import (
+    chores,
+    circumstances,
+    faults,
+    features,
+    forms,
+    grounds,
+    hosts,
+    questions,
+    terms,
+    things,
+)
 
 # One task for each entry of a table.
 EXAMPLES = {
@@ -75,7 +86,7 @@ EXAMPLES = {
         The viewer crashes
         The report times out
         The solver gives the wrong answer
-        The link opens the inbox instead of the thread
+        The link goes to the inbox instead of the thread
     """,
     circumstances.CIRCUMSTANCES: """
         Printing is broken since the upgrade
@@ -235,25 +246,75 @@ EXAMPLES = {
         Write a getting started guide
     """,
     tuple(ground.mending for ground in grounds.GROUNDS): """
-        The motor is broken
-        The respawn is broken
-        The lexer is broken
-        The notebook is broken
-        The bucket policy is broken
-        The bottom sheet is broken
-        The init command is broken
-        The GraphQL layer is broken
-        The picker is broken
+        Fix the PWM ramp
+        Fix the respawn
+        Fix the lexer
+        Fix the dataloader
+        Fix the dbt seed
+        Fix the ingress
+        Fix the bottom sheet
+        Fix the TUI
+        Fix the GraphQL layer
+        Fix the SQLite pragma
+        Fix the combobox shade
     """,
     tuple(ground.building for ground in grounds.GROUNDS): """
-        Add a second motor
-        Add a boss
-        Add a macro
+        Add a pwm ramp
+        Add a minimap
+        Add constant folding
+        Add more epochs
         Add a dbt model
         Add an ingress
         Add haptic feedback
-        Add a doctor subcommand
-        Add a GraphQL mutation
-        Add a banner
+        Add stderr buffering
+        Add middleware
+        Add a sqlite pragma
+        Add a chrome shim
     """,
+    questions.QUESTIONS: """
+        Is it safe to remove the sleep?
+        Is anything still reading the old topic?
+        Why do we use two queues?
+        What would break if we dropped the shim?
+        What happens to a job when its worker dies?
+        Should we use Redis or Postgres for this?
+        What is the difference between the two overlays?
+        Who calls the tax helper?
+        How many rows does the sync touch?
+        Which services are on the old runtime?
+        Where is the retry count stored?
+        How do I add a locale?
+        What's our minimum Rust version?
+        How does the allocator choose what to spill?
+        Can a low priority job starve?
+        Does the importer run on Sundays?
+    """,
+    forms.FAULT_FORMS: """
+        Guests can't rebook
+        Vouchers can be stacked, please fix
+        The badge has no border
+        The kiln doesn't cool
+        The ferry still sails
+        The rebooking fails
+        Rebooking a seat tints the walls
+        The gap is too wide
+        The water is pink
+        The poll tints the walls
+    """,
+    (*forms.REQUEST_FORMS, *forms.ORDER_FORMS): """
+        Let hosts rebook guests
+        Make the lanes collapsible
+        I'd like something that grades knitting
+        Turn this glossary into a deck
+        Use a monotonic clock
+        Respect grain direction
+        The till should be cash-free
+        Reweight the poll by region
+        Subtract the darks
+    """,
+    tuple(topic for _, topic in hosts.HOSTS): "\n".join(
+        f"Add a wobble to the {noun}"
+        for noun in "wizard gallery ledger library plugin importer script gateway collection solver tokenizer renderer "
+        "editor bot manual manifest monorepo receipt scans corpus app inbox".split()
+    ),
 }

@@ -80,7 +80,8 @@ CHORES: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
         done="Local runs, CI and the shipped build all report the new version, and the tests pass with no new warning.",
     )),
     (("refactor", "move", "edit"), topic(
-        r"duplicat|copy.?past|(?:shared|common) (?:\w+ )?(?:helper|module|function|util|package|component|hook|librar)"
+        r"duplicat(?:ed|ion)|copy.?past|(?:shared|common) (?:\w+ )?(?:helper|module|function|util|package|component"
+        r"|hook|librar)"
         r"|consolidat|unif|copies of", "Adding a flag for each difference",
         ("the copies really do the same thing",
          "Diff them against each other, and list every difference.",
@@ -202,7 +203,7 @@ CHORES: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
         done="It passes on the whole project from a fresh clone, and stops a file with a planted fault.",
     )),
     ((*_ADDING, "backup"), topic(
-        r"^(?:set ?up|\w+) (?:\S+ ){0,3}backups?\b(?! fail)|copias? de seguridad",
+        r"^(?:set ?up|\w+) (?:\S+ ){0,3}backups\b(?! fail)|copias de seguridad",
         "Counting a written file as a backup",
         ("a copy taken while it is in use can be restored",
          "Restore one copy into a scratch location, and compare its counts with the source.",

@@ -184,12 +184,3 @@ CIRCUMSTANCES = (
         done="Check it where it is deployed, not only locally.",
     ),
 )  # fmt: skip
-
-# Any other stated condition.
-STATED = topic(
-    "", "Changing code that the working case uses too, without running that case",
-    ("{when} is all that it takes to set it off",
-     "Run the same steps once with that and once without, and find the first value that differs.",
-     "The difference between a good run and a bad one points at the cause."),
-    done="Check it both with and without the condition {when}.",
-)  # fmt: skip

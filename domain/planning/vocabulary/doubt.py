@@ -20,3 +20,20 @@ class Topic(NamedTuple):
 
 def topic(cue: str, avoid: str, *doubts: tuple[str, str, str], done: str = "") -> Topic:
     return Topic(cue, avoid, tuple(Doubt(*doubt) for doubt in doubts), done)
+
+
+Advice = tuple[str, str, str, str]  # a doubt's three sentences, then what is seen when the work is done
+
+
+class Sense(NamedTuple):
+    """What a family of words means for a fault that is told with one, and for a request that is."""
+
+    words: frozenset[str]
+    mending: Topic | None
+    building: Topic | None
+
+
+def sense(words: str, avoid: str, *, mending: Advice | None = None, building: Advice | None = None) -> Sense:
+    """`words` are folded, English then Spanish, with "+" for a space."""
+    faces = (topic("", avoid, advice[:3], done=advice[3]) if advice else None for advice in (mending, building))
+    return Sense(frozenset(word.replace("+", " ") for word in words.split()), *faces)

@@ -93,7 +93,8 @@ SHAPES = (
         done="A second test account is refused the first one's record on every route to it, and the owner is not.",
     ),
     topic(
-        r"(?:wants to|plans? to|always|keeps) (?:re-?creat|replac|destroy)|re-?creat\w+ .{1,50} every (?:run|time)"
+        r"reports changed|outofsync|(?:wants? to|plans? to|always|keeps) (?:re-?creat|replac|destroy)"
+        r"|re-?creat\w+ .{1,50} every (?:run|time)"
         r"|forces? replacement|perpetual diff|(?:plan|diff) (?:\w+ ){0,2}(?:always|every)|shows (?:a diff|changes"
         r"|changed) (?:on )?every|even when nothing (?:has )?changed|not idempotent",
         "Applying it to see, or ignoring changes wholesale",
@@ -363,7 +364,7 @@ SHAPES = (
         done="A frame-by-frame recording shows no odd frame, on a slowed-down device too.",
     ),
     topic(
-        r"stutter|jank|choppy|crackl|frame (?:drops?|spikes?)|drops? frames|(?:fps|frame ?rate) (?:drops|tanks)"
+        r"stutter|jank|choppy|frame (?:drops?|spikes?)|drops? frames|(?:fps|frame ?rate) (?:drops|tanks)"
         r"|hitch|tirones", "Lowering quality everywhere",
         ("the work is too slow on average, not just in a few spikes",
          "Record the time of each frame for ten seconds, and read what ran in the longest.",
@@ -380,7 +381,8 @@ SHAPES = (
         done="The action has its effect once, on the first try, by pointer and by keyboard.",
     ),
     topic(
-        r"overlap(?:s|ping|\b(?= the))|cut off|(?:sliced|cut) in half|runs? (?:under|into|over) the|clipped|overflows"
+        r"(?:covers|obscures|sits on top of) (?:the|\W)|overlap(?:s|ping|\b(?= the))|cut off|(?:sliced|cut) in half"
+        r"|runs? (?:under|into|over) the|clipped|overflows"
         r"|off.?screen|(?:renders?|appears?|hidden|opens?) behind|misaligned|se (?:sale|solapa|corta|superpone)",
         "Piling on overrides",
         ("the element itself is at fault, not a container that sizes, clips or stacks it",
@@ -398,7 +400,8 @@ SHAPES = (
     ),
     topic(
         r"(?:drops|dropping|deletes|eats|loses(?! ?[,.]|$)|losing|discards|strips|stripping|omits|skips|skipping"
-        r"|pierde|omite)\b(?! (?:to|below|you)\b)|(?:are|is|gets?|getting|being|go|goes) (?:silently )?(?:dropped|lost"
+        r"|pierde|omite)\b(?! (?:to|below|you|(?:\w+ )?connections?)\b)|(?:are|is|gets?|getting|being|go"
+        r"|goes) (?:silently )?(?:dropped|lost"
         r"|skipped|stripped|omitted)|go(?:es)? missing|missing from|disappear|vanish|desaparec|se (?:pierden|borran"
         r"|come)", "Adding back what was lost at the end",
         ("you know at which step it goes missing",
@@ -514,7 +517,8 @@ SHAPES = (
     ),
     topic(
         r"(?:blank|white|black) (?:screen|page|window)(?! at the end)|(?:screen|page|window) (?:is|goes|stays"
-        r"|turns) (?:blank|white|black)|en (?:negro|blanco)", "Editing the view without reading the first error",
+        r"|turns) (?:blank|white|black)|(?:pantalla|pagina) .{0,20}en (?:negro|blanco)",
+        "Editing the view without reading the first error",
         ("nothing is drawn, as against something that is drawn with no size or no data",
          "While it is blank, read the first error in the console, and the root view's size and children.",
          "A failed render and an empty one look the same."),

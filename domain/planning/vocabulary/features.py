@@ -26,7 +26,7 @@ FEATURES = (
         done="In a fresh shell of each kind, Tab offers the subcommands, then that subcommand's options.",
     ),
     topic(
-        r"stdin|standard input|entrada estandar", "Reading the stream twice",
+        r"(?:from )?stdin|standard input|entrada estandar", "Reading the stream twice",
         ("the code reads its input once, front to back, and never needs its name or size",
          "Search the input's path for seeks, size checks and uses of the file name.",
          "A pipe can be neither rewound nor measured."),
@@ -42,7 +42,7 @@ FEATURES = (
         done="Progress rises steadily to its end on a long job, and stops cleanly on a failed one.",
     ),
     topic(
-        r"undo\b(?! (?:snackbar|toast|button|link))|redo\b|deshacer", "Recording some kinds of change and not others",
+        r"undo\b(?! (?:snackbar|toast|button|link))|deshacer", "Recording some kinds of change and not others",
         ("every change goes through one place where it can be recorded",
          "List the code that alters the state, and mark what bypasses the common path.",
          "One unrecorded change puts the whole history out of step."),
@@ -80,7 +80,7 @@ FEATURES = (
         done="A new user and an existing one each end in one account, and a refused consent ends in a clear message.",
     ),
     topic(
-        r"roles?\b|rbac|only (?:\w+ )?(?:admins?|owners?|managers?)|admin.only|(?:admins?|owners?) only"
+        r"(?<!assign a )roles?\b|rbac|only (?:\w+ )?(?:admins?|owners?|managers?)|admin.only|(?:admins?|owners?) only"
         r"|solo (?:los )?admin|restrict", "Enforcing the rule only in the interface",
         ("one place on the server decides who may do this",
          "Follow the nearest existing action from its route to its permission check.",
@@ -231,7 +231,8 @@ FEATURES = (
         done="The whole flow works from the keyboard alone, and each control is announced with its name and state.",
     ),
     topic(
-        r"deep.?links?|universal links?|(?:in|to|into) the (?:url|query (?:string|param))|shareable|permalink",
+        r"deep.?links?|universal links?|(?:in|to|into) the (?:url|query (?:string|param))|shareable (?:link|url)"
+        r"|permalink",
         "Testing only from inside the running app",
         ("the view can be rebuilt from the link alone",
          "List the state that it takes from earlier screens, or from being signed in.",
@@ -297,7 +298,7 @@ FEATURES = (
         done="Exactly the chosen items change, and a batch with one bad item says which it was.",
     ),
     topic(
-        r"confirm(?:ation)? (?:dialog|prompt|modal|step|before)|(?:ask|prompt|warn)\w* (?:\w+ ){0,3}before"
+        r"confirm(?:ation)? (?:dialog|prompt|modal|step|before)|(?:ask|prompt|warn)\w* (?:\w+ ){0,3}before \w+ing"
         r"|unsaved changes|confirmacion", "Asking after the action has begun",
         ("every route to the action passes through the place that will ask",
          "List its callers: buttons, shortcuts, and scripts that have nobody to answer.",
@@ -321,7 +322,8 @@ FEATURES = (
         done="One event sends one message to a test recipient, and a repeat or a failed change sends none.",
     ),
     topic(
-        r"real.?time|live (?:updat|preview)|(?:over|via|with|using) websockets?|server.sent|sse\b|tiempo real",
+        r"real.?time(?! clock)|live (?:updat|preview)|(?:over|via|with|using) websockets?|server.sent|sse\b"
+        r"|tiempo real",
         "Testing with one client",
         ("a client that was away can catch up on what it missed",
          "Read how a change on one server instance would reach a client that is connected to another.",

@@ -45,6 +45,23 @@ FINITE_VERB = (
     r"|converts|rejects|es|son|estan?|estaba|era|fue|tienen?|fallan?|funcionan?|se ven?|salen|devuelven?|tardan?|da"
     r"|dan|sigue|dejo|usa|pasan?|han?"
 )
+BEFORE_A_NOUN = rf"{DETERMINER}|{PREPOSITION}|a|of|de|del|by|per|between|over|about|and|or|no|\w+'s"
+SIMPLY_WRONG = (
+    r"(?:is|are|esta|estan|sale|salen|looks?|comes? out) (?:\w+ )?(?:wrong|broken|incorrect|off|mal|rot[oa]s?)|fails?"
+    r"|fallan?"
+)
+COPULA = r"is|are|was|were|be|been|(?:is|are|was|were)n't"
+AUXILIARY = rf"{COPULA}|has|have|had|does|do|did|\w{{2,6}}n't|cannot|can|will|would|should|must"
+LINKING_VERB = (
+    r"keeps?|kept|gets?|got|seems|blows|fails|failed|stopped|started"  # each may lead on to the verb that matters
+)
+LINKING = rf"{LINKING_VERB}|getting|being|to|not"
+ADVERB = r"still|also|never|always|only|just|now|sometimes|often|all|\w{3,20}(?<!p)ly"
+MODAL = r"should(?:n't| not)?|must(?: not)?|(?:needs?|ha(?:s|ve)) to|deben?|deberian?|tienen? que|^que"
+# What follows a verb, and seldom a plural noun.
+AFTER_A_VERB = rf"{DETERMINER}|{PRONOUN}|up|out|off|back|down|away|twice|itself|\w{{3,20}}ly"
+# Three words, of which the second is a verb whether or not it is a known one.
+UNLISTED_PREDICATE = r"\S+ [a-z]{3,20}(?<![siu])s (?:the|an?|its|their|every)|(?:still|never|always) [a-z]{3,20}s \S*"
 AGREEMENT = (
     r"(?<=[a-z_] )(?P<singular>[a-z]{3,20}(?<![siu])s) (?:the|an?|its|their|every|all|twice)\b"
     r"|(?<=[a-rt-z]s )(?=(?P<plural>[a-z]{2,20}) )|(?<=[a-z_] )(?=(?P<known>[a-z]{2,20})s (?!(?:for|of|and|or|in"
@@ -72,20 +89,24 @@ FILLER = (
     r"|(?:once|when|after) (?:that(?:'s| is)? |it(?:'s| is) |you(?:'re| are) )?(?:done|finished)|once that works"
     r"|while you(?:'re| are) (?:at it|(?:in )?there)|(?:if|when) you (?:can|have time|get a chance)|if possible"
     r"|(?:todo|bug|issue|title|feature(?: request)?)(?=:)|"
-    r"task(?=:)|goal(?=:)|important(?=:)|note(?=:)|step \d{1,2}|paso \d{1,2}|bueno|vale|hola|oye|pues|mira(?=,|$)|y|e"
+    r"task(?=:)|goal(?=:)|important(?=:)|note(?=:)|step \d{1,2}|paso \d{1,2}|bueno|che|te cuento|a ver|resulta que"
+    r"|la verdad es que|vale|hola|oye|pues|mira(?=,|$)|y|e"
     r"|pero|luego|despues(?! de)|despues de eso|entonces|ahora|primero|tambien|ademas|por ultimo|finalmente|al final"
     r"|a continuacion|de paso|asi que|solo|cuando (?:termines|acabes|puedas)"
 )
 REQUEST = (
     r"please|pls|kindly|(?:can|could|would|will) (?:you|we(?! have)|someone)|let's|lets|go ahead and|help me(?: to)?"
     r"|(?:i|we|you)(?:'ll|'d| will| would)?(?: also| still| really| just| probably)? "
-    r"(?:(?:need|want|have|like|love|ought)(?: you)? to|should|must|gotta)|(?:need|needs|have|want) to"
+    r"(?:(?:need|want|have|like|love|ought)(?: you| us)? to|should|must|gotta)|(?:need|needs|have|want) to"
     r"|(?:i'm|i am|we're|we are) trying to|trying to|try (?:to|and)|see if you can|(?:do not|don't) forget to"
     r"|remember to|be sure to|make sure (?:to|you)|i (?:think|guess)(?= (?:we|you) (?:should|need))|(?:the|my"
-    r"|your) (?:goal|task|job) is to|it(?:'d| would) be (?:great|nice|good) (?:if (?:you|we) could|to)"
+    r"|your) (?:goal|task|job) is to|it(?:'d| would) be (?:\w+ )?(?:great|nice|good|lovely|handy|useful|helpful"
+    r"|cool) (?:if (?:you|we) could|to)"
     r"|(?:could|can) we have|i was (?:hoping|wondering if) you could|por favor|porfa|(?:me )?(?:l[oa]s? )?(?:puedes"
-    r"|podrias)|(?:hay|tienes|tengo|tenemos|habria) que|ayudame a|vamos a|debes|(?:necesito|necesitamos|quiero"
-    r"|queremos|me gustaria)(?: que| poder)?|no (?:te )?olvides(?: de)?|recuerda|intenta"
+    r"|podes"
+    r"|podrias)|(?:hay|tienes|tengo|tenemos|habria) que|ayudame a|vamos a|podemos(?= \w{2,20}[aei]r)|debes|(?:necesito"
+    r"|necesitamos|quiero"
+    r"|queremos|quisiera|me gustaria)(?: que| poder)?|no (?:te )?olvides(?: de)?|recuerda|intenta"
 )
 LEAD_IN = rf"{REQUEST}|{FILLER}"
 SIGN_OFF = (
@@ -99,6 +120,7 @@ HEDGE = (
     r"(?:it )?(?:could|might) be|something (?:must|is)|probably|presumably|likely|seguramente|(?:i|we) (?:think"
     r"|thought|guess|assume|believe)|(?:it|that|this) should (?:be|just)|creo que"
 )
+OWN_WISH = r"(?:so )?(?:what )?(?:i|we)(?:'d| would)?(?: just| really)? (?:like|want|need|think)|(?:pero )?al menos"
 ASIDE_OF_WRITER = r"l[oa] puedes|i|i'm|i've|perhaps|maybe|no idea|not sure|creo|no se"
 AS_THINGS_ARE = r"right now|currently|today|at the moment|actualmente|ahora mismo"
 ATTEMPT = r"(?:i|we)(?:'ve| have)?(?: already| also)? (?:tried|assumed|thought)|ya (?:probe|intente)"
@@ -136,7 +158,8 @@ IDIOM = (
 # "Never happens" and "never worked" report, though "never embed" and "never exceed" forbid.
 _NEVER = r"never(?! (?!(?:embed|shed|shred|\w{1,8}eed|alias|bias)\b)\w{2,20}(?:[^su]s|ed)\b)"
 PROHIBITION = (
-    rf"(?:do not|don't|dont|{_NEVER})(?! (?:know|understand|see|think|have|remember|care|mind|need)\b)|avoid|without"
+    rf"(?:do not|don't|dont|{_NEVER})(?! (?:know|really know|understand|see|think|have|remember|care|mind|need)\b)"
+    r"|avoid|without"
     r"|(?:you |we )?(?:must|should|may) ?(?:not|n't|never)|(?:make sure|be careful|be sure|try|remember) (?:not to"
     r"|to not)|make sure you (?:don't|do not|never)|(?:i|we) (?:don't|do not) want|under no circumstances|skip"
     r"|refrain from|hold off|stay (?:away|out)|leave (?:\S{1,60} ){1,6}(?:alone|as is|untouched|unchanged)"
@@ -147,21 +170,27 @@ PROHIBITION = (
     r"|aparece|veo|me|sabemos|conecta)\b)"
 )
 RESTRICTION = (
-    r"(?:must|should|may) ?(?:not|n't|never)(?! (?:even|happen|be possible|matter))|(?:must|should|has to"
-    r"|needs to) (?:stay|remain|keep)|off[- ]limits|out of scope|can(?:not|'t) (?:lock|afford|touch|break)|not allowed"
-    r"|no (?:se )?(?:debe|deben|toca)|no hay que"
+    r"(?:must|should|may) ?(?:not|n't|never)(?! (?:even|happen|be possible|matter))|(?:must|should|ha(?:s|ve) to"
+    r"|needs? to) (?:stay|remain|keep)|off[- ]limits|out of scope|can(?:not|'t) (?:lock|afford|touch|break)|not allowed"
+    r"|no (?:se )?(?:debe|deben|toca)|no hay que|no (?:podemos|pueden?) (?:parar|salir|tocar|cambiar|perder)"
 )
 # Narrower than PROHIBITION, for text that mostly reports.
 FORBIDDING = (
-    rf"do not|don't(?! have)|{_NEVER}|avoid|nunca|no (?!es|tests|errores|errors"
+    rf"leave .{{1,60}} alone|do not|don't(?! have)|{_NEVER}|avoid|nunca|no (?!es|tests|errores|errors"
     rf"|\w+ciones)\w{{2,15}}[ae]s (?:{DETERMINER}|nada)|{RESTRICTION}"
 )
 REMINDER = r"(?:do not|don't) forget to|no (?:te )?olvides"
 WITHOUT = r"without \w{2,20}ing|(?:without(?: any)?|with (?:no|zero)) (?:downtime|data loss)|sin (?:que|\w{2,20}[aei]r)"
 REQUIREMENT = (
-    r"should(?! (?:be (?:fine|ok|easy|simple)|work|have))|must|needs?|ha(?:s|ve) to|deben?|deberian?|tienen? que"
+    r"(?<!than it )(?<!where it )(?<!as it )should(?! (?:be (?:fine|ok|easy|simple)|work|have))|must|needs?|ha(?:s"
+    r"|ve) to|deben?|deberian?|tienen? que"
 )
-WISH = r"i'm (?:picturing|imagining)|something (?:like|that)|(?:i|we)(?:'d| would)?(?: also)? (?:need|want|like)"
+WISH = (
+    r"what (?:i|we)(?:'d| would)? (?:like|want|need) is|estaria (?:bien|bueno)|(?:i )?was thinking|need(?= an? )"
+    r"|que(?= (?:se|el|la|los|las|no|[a-z]{3,20}[ae]n?) )|poder|would (?:love|like)|(?:could"
+    r"|can) (?=the .{1,60} (?:get|have) )|i'm (?:picturing|imagining)|something (?:like|that)|(?:i|we)(?:'d"
+    r"| would)?(?: also| just| really)? (?:need|want|like|love)|(?!nobody)\w+ wants(?! to know)"
+)
 
 # What the agent is asked for, as against what the program should do or what is only told.
 THIRD_PARTY = r"they|people|users|customers|he|she"  # "they scan a box, put it down, click Confirm"
@@ -171,7 +200,9 @@ RECURRING = (
     r"|automaticamente|cada (?:vez|minuto|hora|noche|dia)"
 )
 COLLEAGUE = r"me|us|team|back|ci|tests?|pass(?:es)?|green|done|ready|works|reviewers?|dime|avisame|equipo"
-MUSING = r"(?:i|we) (?!(?:\w+ )?(?:need|want|like|love))|i don't|it (?:doesn't|does not)|nobody|they"
+# In a story, a modal verb asks for something only if it comes straight after a short subject.
+PLAIN_DEMAND = r"(?:[^\s,]+ ){0,5}(?:should|needs? to|must(?! be (?!able|\w+ed\b))|deben?|deberian?)"
+MUSING = r"(?:i|we) (?!(?:\w+ )?(?:need|want|like|love))|we're|i don't|it (?:doesn't|does not)|nobody|they"
 WANTS_FIXED = (
     r"(?:needs?|has) to (?:stop|be fixed)|(?:need|want|like) .{0,60}(?:fixed|working|not to happen|(?:actual|real"
     r"|proper) fix)"
@@ -189,15 +220,52 @@ SUPPOSING = r"if|unless|si"
 UNTIL = r"until|unless|hasta que"
 DOER = r"you(?:'ve| have)?|we(?:'ve| have)?|i|having|haber|hayas"
 
+# What a request is about.
+CAUSATIVES = words("make let allow have get teach haz hacer permite permitir")
+CREATING = words("hazme add create implement write introduce design build define prepare provide crear escribir")
+TERM_OF_ART = (  # case kept
+    r"(?<![\w./`-])(?!(?:UI|PR|ID|OK|QA|CI)s?\b)(?:[A-Z]{2,8}\d{0,3}"
+    r"|[A-Za-z][a-z]{1,20}(?:[A-Z][A-Za-z]{1,20}){1,3})(?![\w./`-])"
+)
+GIVING = words("give make")
+LIGHT_VERBS = words("improve update finish complete change enable tweak mejorar actualizar")
+WANTED = r"be able to|be|also|not|no|se|pueda|puedan"
+MOSTLY_NOUNS = words(
+    "page form list table test build log report search filter cache format package bundle display style profile "
+    "message email post tag commit call record schedule limit point port switch load import export link label map "
+    "group "
+    "queue route time upload download update lock scroll position track sync batch command text name score block mark "
+    "trace "
+    "check review request change release"
+)
+DEFINITE = (
+    rf"(?<![\w'-])(?:the|our|my|this|these|its|their|el|la|los|las|del|mis?|est[ae])(?: (?!(?:{PREPOSITION}"
+    rf"|{SUBORDINATOR}|{DETERMINER}"
+    r"|of|de|del|by|and|or|y|should|must|needs?|is|are|get|after|before|instead|over|behind|under)\b)[^\s,;:]+){1,4}"
+)
+AFTER_THE_OBJECT = r"from|on|in|(?<!support )for|of|with|when|if|while|after|before|en|del|con|cuando|si"
+PURPOSE = r"so|because|para que|porque"
+WHY = r"why(?: (?:does|do|did|is|are)(?:n't)?)?|por que"
+EMPTY_HEAD = r"support for|(?:an?|the) (?:way|ability|option) to|soporte (?:para|de)"
+LIGHT_HEAD = r"(?:support|logic|handling|feature|functionality|system|code|bug|issue|problem)$"
+AFTER_A_HEAD = (
+    rf"{PREPOSITION}|of|de|del|by|per|about|over|between|inside|and|or|y|up|out|off|back|down|away|during|until"
+    r"|(?<=\w )(?:\w{3,20}ing(?= (?:the|an?)\b)|showing|listing|containing)|along"
+)
+STANDS_IN = r"$|(?:it|them|this|that|everything)(?: (?:up|down|again|afterwards))?$"
+
 # Where a verb's object ends.
 ELABORATION = rf"{SUBORDINATOR}|without|before|after|once|using|by|instead|sin|antes|despues|usando|para"
+PLACE = r"(?:in|on) the"
 PLACE_OR_PURPOSE = r"(?:to|on|in|for) (?:the|our)|so|because|instead of|rather than|that|which|al|en (?:el|la)|que"
 ASIDE = r"without|so that|because|before|after|once|sin|porque"
 OBJECT_END = (
-    rf"{ELABORATION}|to|into|onto|from|with|as|again|first|now|and (?:then|make)|like|in half|→|->|\d+ to"
+    rf"{ELABORATION}|(?<!pinch )(?<!pull )(?<!swipe )to|into|onto|from|with|as|again|first|now|and (?:then|make)|like"
+    r"|in half|→|->|\d+ to"
     rf"|passing|working|running|building|compiling|merged|deployed|happy|below|green|faster"
-    r"|across|behind|for (?:an?|\d+)|(?:vertical|horizontal|automatical|correct|proper|manual|direct|local|global"
-    r"|complete|entire|safe|graceful)ly|being|\w{2,20}ed (?:by|in|at|on|for|from|to|with)|\w{2,20}ing (?:the|an?)"
+    r"|along|showing|i|you|across|behind|for (?:an?|\d+)|(?:\w{2,20}(?:al|ct|er|te|re|fe|ul|zi|nt|ick|ow|ean|ous"
+    r"|ive))ly"
+    r"|available|being|\w{2,20}ed (?:by|in|at|on|for|from|to|with)|\w{2,20}ing (?:the|an?)"
     r"|and (?:re)?(?:run|add|update|test)"
 )
 # After these verbs the object runs straight on into what is to become of it: "make the navbar sticky".
@@ -209,10 +277,12 @@ COMPLEMENT = (
 NARROWING = r"that|which|who|where|with no|without an?|\w{2,20}ed (?:before|after|in|on|by|with|as|for)"
 EMPTY_NOUN = rf"{DETERMINER}|(?:root )?cause|cases?|bugs?|issues?|problems?|things?|stuff|way"
 NO_OBJECT = (
-    rf"(?:{PRONOUN})(?: (?:up|out|again|all))?$|(?:it|them|me|us)|to|into|onto|on|in|from|with|against|at|en|again"
+    rf"(?:{PRONOUN})(?: (?:up|out|again|all))?$|(?:it|them|me|us)|afterwards|for|to|into|onto|on|in|from|with|against"
+    r"|at|en|again"
     rf"|locally|and|or|y|through|over|around|down|just|{ASIDE}|if|when"
 )
-BARE_PRONOUN = r"(?:it|them)(?! \w{2,20}s\b)"  # not the subject in "confirm it gives"
+IT_AND_LITTLE_ELSE = r"(?:it|them)(?: (?:out|up|down|stop|go away|right|impossible))?$"
+BARE_PRONOUN = r"(?:it|them)(?! \w{2,20}s\b| an? )"  # not as in "confirm it gives" or "give it a page"
 VAGUE_OBJECT = (
     r"(?:the|this|that|el|la) (?:root )?(?:problem|issue|bug|cause|reason|problema|causa)|why|what's (?:wrong|going on)"
     r"|what is (?:wrong|going on)"
@@ -234,4 +304,4 @@ NOTES_HEADING = (
 PLAIN_HEADING = r"following|steps|things|tasks|to ?do|checklist|siguientes?|pasos|tareas|cosas|do (?:this|these)"
 FAULT_HEADING = r"bugs?|problems?|issues|misbehav\w+|broken|wrong|regressions?|fallos|errores|problemas"
 FIX_THE_LIST = r"(?:fix|arregla) (?:all(?: \w+| of (?:them|these))?|both|these|them|todos|ambos)\W{0,3}$"
-NEEDS_HEADING = r"(?:needs|wants|should have|necesita)\W{0,3}$"
+NEEDS_HEADING = r"(?:needs|wants?|should(?: have)?|must|needs? to|necesita|debe)\W{0,3}$"

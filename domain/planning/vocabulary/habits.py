@@ -2,10 +2,8 @@
 
 from l_dopa.domain.planning.vocabulary.doubt import Topic, topic
 from l_dopa.domain.planning.vocabulary.signals import (
-    ASKS_FOR_REASON,
     FIXES_DEPLOY,
     FROM_VERSION,
-    LETS_PEOPLE,
     REVIEW_FEEDBACK,
     WRITES_TESTS,
 )
@@ -35,7 +33,7 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
          "Some comments may be about code that has since changed."),
     )),
     (FAULT_FINDING, topic(
-        r"typo|spelling|errata|links?\b", "Editing a generated copy instead of its source",
+        r"typo|spelling|errata|(?:broken|dead) links?\b", "Editing a generated copy instead of its source",
         ("the mistake appears in only one place",
          "Search the whole project for the wrong text, and count the matches.",
          "Mistakes get copied."),
@@ -47,7 +45,8 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
          "Many reports often share one cause."),
     )),
     (FAULT_FINDING, topic(
-        r"build(?! (?:server|machine|agent))|compil", "Fixing later errors before the first",
+        r"(?<!in the )(?<!webgl )build(?! (?:server|machine|agent|host|cache))|compil",
+        "Fixing later errors before the first",
         ("the build fails because of the source, not because of stale output or tool versions",
          "Build once from a fresh checkout in a scratch folder, and read only the first error.",
          "Stale output can fail a build whose source is fine."),
@@ -164,44 +163,6 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
          "Print its effective settings, and the file or variable that each came from.",
          "An override elsewhere silently beats the value that you edit."),
     )),
-    (("other",), topic(
-        r"safe to (?:delete|remove|drop)|still (?:used|needed|in use)|can (?:i|we) (?:delete|remove|drop)",
-        "Removing it to find out",
-        ("a search of this repository shows every user of it",
-         "Read its access log or usage figures for the last month.",
-         "Callers outside the repository appear in no search."),
-    )),
-    (("other",), topic(
-        ASKS_FOR_REASON, "Giving a likely reason as the recorded one",
-        ("the choice was made on purpose, for a reason that still holds",
-         "Read the commit that brought it in, and the discussion that it links to.",
-         "The code shows what was chosen and never why."),
-    )),
-    (("other",), topic(
-        r"^what (?:would|will) (?:break|happen|it take)", "Answering from the code that you happen to know",
-        ("one search shows everything that would be affected",
-         "Make the change in a scratch copy, and read what the build and the tests then report.",
-         "A trial finds the uses that a search for names does not."),
-    )),
-    (("other",), topic(
-        r"^should .{1,80} or |^which .{0,40}(?:should|better|best)", "Comparing options in the abstract",
-        ("the options differ in a way that matters to this project",
-         "Write down the load and the guarantees that it needs, and what it already runs.",
-         "When both options would do, the one that is already there wins."),
-    )),
-    (("other",), topic(
-        r"^(?:explain|explic|walk me|what does|how does|where|which|que hace|como funciona|donde)",
-        "Answering from its name or its comments",
-        ("the code in question does what its names suggest",
-         "Follow one real call from its entry point, and note the line that decides the result.",
-         "Names and comments outlive the behaviour that they described."),
-    )),
-    (("other",), topic(
-        r"^(?:how|what|is|are|can|does|como|que|cual)\b", "Answering from memory",
-        ("what you remember about this holds for the version in use here",
-         "Print the installed version, and look the point up in that version's own docs or source.",
-         "The answer may have changed between versions."),
-    )),
     (("require", "other"), topic(
         "", "Building all of it before one thin case works",
         ("you and the user have the same result in mind",
@@ -255,7 +216,7 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
          "List its processes with their ids, start times and open connections.",
          "Stopping the wrong process loses someone's work."),
     )),
-    (("decide", "read"), topic(
+    (("decide", "read", "deliver"), topic(
         r"compar|opinion|recommend|decid|choose|pick|evalua|eleg|elig", "Comparing options before saying what matters",
         ("you know which requirement settles the choice",
          "Write down the one hard constraint, and check each option's own docs against it.",
@@ -280,19 +241,6 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
          "A field's rule is usually written down in several layers."),
     )),
     (("edit",), topic(
-        LETS_PEOPLE,
-        "Enforcing the rule only in the interface",
-        ("one place on the server decides who may do this",
-         "Follow the nearest existing action from its route to its permission check.",
-         "A new ability reaches everyone whom no check keeps out."),
-    )),
-    (("edit",), topic(
-        r"^(?:show|display|surface|highlight|muestra|mostrar)", "Computing it a second way just for display",
-        ("what you need for {it:it} is already known at the place where it will be shown",
-         "Print what that code is given today, for a full case and an empty one.",
-         "Showing one more thing can mean carrying it through every layer."),
-    )),
-    (("edit",), topic(
         "", "Editing a second place before the first edit has shown an effect",
         ("you know everything that relies on the present behaviour of {it:what you will change}",
          "Search for the uses, and read the nearest caller or test before editing.",
@@ -300,6 +248,12 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
     )),
 )  # fmt: skip
 
+# A check that opens with one of these is an experiment, and can be told what to run on.
+EXPERIMENTS = (
+    "Run", "Log", "Print", "Reproduce", "Record", "Watch", "Follow", "Trigger", "Capture", "Provoke", "Repeat", "Make",
+    "Send", "Call", "Profile", "Time", "Shrink", "Work", "Take one", "Have", "While", "Force", "Start", "Try", "Do ",
+    "Use", "Feed", "Submit", "Save one", "Stop", "Change", "At the", "On a scratch", "Just before", "Cause", "Put",
+)  # fmt: skip
 # A check that opens with one of these can start from a file or symbol that the task names.
 CODE_READING = (
     "Search", "Profile", "Trace", "Follow", "Reproduce", "Print the value", "Print one wrong", "Count the q",

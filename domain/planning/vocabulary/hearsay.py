@@ -27,6 +27,7 @@ OPINION = Doubt(
     "Work out what it predicts for one failing case and one passing case, and compare that with the real values.",
     "Your explanation is still only a guess, and every edit built on it shares its risk.",
 )
+TEST_OF_NAME = "Print {it} in one failing case and one passing case; if they agree, it is not that."
 WORKS_HERE = Doubt(
     "the place where it fails matches the place where it works",
     "Print the runtime version, commit and variable names in both, and read the difference.",
@@ -56,6 +57,16 @@ LEAD = Doubt(
     "{quote} is the whole cause",
     "Change only that in a scratch copy, and run the failing case before and after.",
     "A real flaw near the fault is not always the one that causes it.",
+)
+COINCIDENCE = Doubt(
+    "{quote} caused it, and did not merely come first",
+    "Run the failing case as things were just before that, in a scratch copy.",
+    "One run either narrows the search to one change, or clears the chief suspect.",
+)
+CLUE = Doubt(
+    "you know whether {quote} has a part in it",
+    "Find or make one case in which that is not so, and see whether the fault goes with it.",
+    "The one detail that seemed worth mentioning is either the cause or a distraction.",
 )
 NOTE = Doubt(
     "{quote} still holds, and tells the whole story",
@@ -121,7 +132,7 @@ TESTS_OF_OPINION = (
         "Put two failing runs side by side; the same error at the same point is not chance.",
     ),
     (
-        r"token|credential|key\b|password|auth|clave",
+        r"token\b|credential|(?:api|access|ssh|secret) key|password|auth\b",
         "Make one read-only identity call with that credential, from where it is used.",
     ),
     (
@@ -134,11 +145,11 @@ TESTS_OF_OPINION = (
     ),
     (r"permission|access|permiso", "Print the effective identity beside the owner or policy of what it touches."),
     (
-        r"version|upgrade|dependenc|library|package|install",
+        r"version|upgrade|dependenc",
         "Print the version that is really loaded, beside the one from the last good run.",
     ),
     (
-        r"index|query|database|db\b|sql|base de datos",
+        r"(?:missing|an|the|no) index|query|database|db\b|sql|base de datos",
         "Run that one query read-only with its plan, and read its time and row count.",
     ),
     (r"memory|leak|disk|memoria", "Read the actual usage and the limit at the moment of failure."),

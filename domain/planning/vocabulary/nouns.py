@@ -20,6 +20,18 @@ VOLUME = (
     r"(?:\d[\d,.]{0,9} ?(?:[km]|million)|\d[\d,.]{2,9}) "
     r"(?:rows|items|records|files|entries|lines|nodes|elements|users|keys|columns|characters|points|objects|bytes)\b"
 )
+_MEASURE = (
+    rf"{SPAN}|{SIZE}|\d[\d,.]{{0,9}} ?(?:%|(?:px|[km]?hz|fps|[gm]i|km|m/s|m[av]|°[cf]|bytes|segundos|minutos|horas"
+    r"|d[ií]as)\b)"
+    r"|\d\d?:\d\d(?: utc| ?[ap]m)?"
+)
+_QUANTITY = (
+    rf"{_MEASURE}|[$€£]\d[\d,.]{{0,9}}(?<![,.])|(?:\d[\d,.]{{0,9}}(?<![,.])k?|two|three|four|five"
+    r"|ten)(?: [a-z]{2,20}s\b|(?![\w.]))"
+)
+_ITEM = r"(?!(?:it|them|then|that|this|so|too|please|me|us|and|y)\b)[\w/+#-][\w./+#-]{0,24}(?<!\.)"
+_PROPER = r"[a-z]?[A-Z][\w.+#-]{0,24}(?<!\.)"
+_LIST_ENDS = r"(?=$|[,;.?](?: |$)| (?:in|for|on|to|from|with|so|but|when|items|en|de|al?|para|y)\b)"
 _NAME = r"[\w@][\w.+/#-]{0,30}(?<![.-])"
 _NAMED = rf"(?!(?:the|an?|it|our|my|its|one|using|use|being|\w{{2,20}}ing)\b){_NAME}(?: v?\d[\w.]{{0,8}}(?<!\.))?"
 _ENDS = r"(?=$|[,;.](?: |$)| (?:in|for|on|and|but|so|with|without|to|across|because|everywhere|throughout)\b)"
@@ -36,13 +48,33 @@ NOUNS = {
     "old": Noun(
         rf"(?:\b(?:from|instead of) ({_NAMED}){_ENDS}|^(?:[Rr]eplace|[Ss]wap) ({_NAMED}) (?:with|for) )", "the old one"
     ),
-    "new": Noun(rf"(?:\bfrom {_NAMED} to|^(?:[Rr]eplace|[Ss]wap) .{{1,60}}? with) ({_NAMED}){_ENDS}", "the new one"),
-    "when": Noun(
-        r"\b(?<!even )(?<!to )(?<!show )(?<!but )((?:[Ww]hen|whenever|after|while|during|if|once|[Cc]uando|tras"
-        r"|al(?= \w{2,20}[aei]r\b)) "
-        r"(?!possible|needed|necessary|it is(?:n't)?\W*$|you can)[^,;:\n]{4,70}?)(?=$|[,;:?]|\.(?: |$)| (?:and|but|so"
-        r"|instead|y|pero) )",
-        "what the task describes",
+    "new": Noun(
+        rf"(?:\bfrom {_NAMED} to|^(?:[Rr]eplace|[Ss]wap) .{{1,60}}? with|^[Ss]wap \S+ for) ({_NAMED}){_ENDS}",
+        "the new one",
+    ),
+    "bound": Noun(
+        r"(?i)\b(?:over|above|under|below|(?<!rather )than|at (?:least|most)|up to|exceeds?|beyond|within|past|(?:mas"
+        r"|más|menos) de"
+        rf"|hasta) (?:about |~)?({_QUANTITY})",
+        "the threshold",
+    ),
+    "threshold": Noun(
+        r"(?i)(?:\b(?:when|if|with|for|on) [^,;]{0,40}?|\w(?<!take)(?<!\bi)(?<!goe)(?<!get)(?<!')s )"
+        rf"(?:over|above|(?:more|longer|larger|bigger) than|beyond) (?:about |~)?({_QUANTITY})",
+        "the threshold",
+    ),
+    "figure": Noun(
+        rf"(?i)\b(?:to|at|of|about|for|every|after|a|de|cada|tras) ({_MEASURE})(?<!\d day)(?<!\d year)", "the figure"
+    ),
+    "each": Noun(
+        rf"(?<![\w'.-])({_ITEM}(?:, {_ITEM}){{1,4}},? (?:and|y) {_ITEM}){_LIST_ENDS}"
+        rf"|\b(?:on|in|for|both|en|para) ({_PROPER} (?:and|y) {_PROPER}){_LIST_ENDS}",
+        "them",
+    ),
+    "sometimes": Noun(
+        r"(?i)\b(sometimes|occasionally|now and then|once in a while|at random|a veces|de vez en cuando)\b",
+        "at times",
         '"{}"',
     ),
+    "literal": Noun(r"(?<!\S)[\"“«]([^\"“”«»\n]{6,60})[\"”»]", "the text", '"{}"'),
 }

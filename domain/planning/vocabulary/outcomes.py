@@ -4,16 +4,15 @@
 `{there}` is the destination; a sentence that needs one is passed over when the task names none.
 """
 
+from l_dopa.domain.planning.vocabulary.senses import TESTS
 from l_dopa.domain.planning.vocabulary.signals import (
-    ASKS_FOR_REASON,
     FIXES_DEPLOY,
     FROM_VERSION,
-    LETS_PEOPLE,
     REVIEW_FEEDBACK,
     STYLING,
     UNIQUE,
 )
-from l_dopa.domain.planning.vocabulary.verbs import TESTS, Kind
+from l_dopa.domain.planning.vocabulary.verbs import Kind
 
 UNIQUE_ENFORCED = "A scratch copy of {table} has {index:the constraint}, keeps all its rows, and refuses a duplicate."
 
@@ -24,7 +23,10 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
             r"flak|intermittent|random|a veces|test (?:reliable|stable)",
             "Twenty runs in a row pass, with no retry or sleep added to {it:the test}.",
         ),
-        (r"whatever|anything|everything|lo que", "The build and the tests pass again, with nothing skipped."),
+        (
+            r"(?:whatever|anything|everything) (?:\w+ )?(?:br[eo]|fail)|lo que",
+            "The build and the tests pass again, with nothing skipped.",
+        ),
         (r"^stop ", "A run that used to do this no longer does, and nearby tests still pass."),
         (r"conflict", "`git status` lists no unmerged path, no conflict marker is left, and the result builds."),
         (r"lint|warning|type error|mypy|ruff|eslint", "Every check that reported {it} exits 0, with nothing silenced."),
@@ -94,11 +96,8 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
         (r"^(?:docker|container)ize|dockerfile", "The image builds from a clean checkout, and the app runs in it."),
         (r"^\w+ (?:\S+ ){0,2}(?:issue|ticket)", "There is a link to {it}, and it holds the evidence."),
         (r"^\w+ (?:\S+ ){0,2}(?:branch|rama)", "`git branch --show-current` prints the new name."),
-        (r"rate.?limit", "A request over the limit is refused, and one under it succeeds."),
         (r"pagina(?:tion|cion)", "Two consecutive pages come back with no item repeated or missed."),
-        (r"retr(?:y|ies)|reintentos", "A forced failure is retried the set number of times, then reported."),
         (r"cach", "A second identical request is served from the cache, and a change to the data refreshes it."),
-        (r"valida", "A bad value is refused with a clear message, and a good one is accepted."),
         (UNIQUE, UNIQUE_ENFORCED),
         (r"^\w+ (?:\S+ ){0,3}(?:index|indice)", "The query plan uses the new index."),
         (
@@ -106,27 +105,9 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
             "With {it:the change} in place, a scratch database has the new schema and its old rows still load.",
         ),
         (
-            r"^\w+ (?:\S+ ){0,3}(?:logging|logs?\b|metric|alert)",
+            r"^\w+ (?:\S+ ){0,3}(?:logging|logs?$|log (?:line|entr|message)|metric|alert)",
             "One real run produces the expected entry, in the place where people will look for it.",
         ),
-        (
-            r"^\w+ (?:\S+ ){0,3}(?:flag|option|opcion)",
-            "A run with {it} behaves as asked, and a run without is unchanged.",
-        ),
-        (
-            r"endpoint|route|webhook|ruta",
-            "One real request that exercises {it:it} returns the expected status and body.",
-        ),
-        (
-            r"button|page|form\b|modal|toggle|dark mode|screen|boton|formulario|pantalla",
-            "You can see and use {it} in the running app.",
-        ),
-        (r"script|command|cli\b|function|funcion", "One run of {it} on a small known input gives the expected output."),
-        (
-            r"^\w+ (?:\S+ ){0,2}(?:bucket|database|queue|repo|cluster|account|user|folder|directory)$",
-            "A listing shows {it}, with the intended name and settings.",
-        ),
-        (r"workflow|pipeline|ci\b", "One real run of {it} goes through every step."),
         (
             r"^support",
             "One input that needs it works from start to finish, and inputs that worked before are unchanged.",
@@ -139,31 +120,12 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
             "A search finds no old form left in {it}, and the project builds.",
         ),
         (r"^(?:translat|traduc)", "No string in {it} is left in the old language, and the placeholders are intact."),
-        (r"^(?:close|c(?:ie|e)rra)", "The status of {it} reads closed."),
+        (r"^(?:close|c(?:ie|e)rra)\w* .{0,20}(?:issue|ticket|pr\b|#)", "The status of {it} reads closed."),
         (r"^(?:finish|complete|termina)", "Nothing asked of {it} is left open, and one run goes from start to end."),
-        (r"^(?:persist|save|store|guarda)", "After a restart or reload, you can read {it} back unchanged."),
         (r"sticky", "At the screen size in question, you can scroll to the end and still see {it:the element}."),
         (STYLING, "The browser shows {it:the element} as asked at the size in question, and other sizes as before."),
-        (
-            LETS_PEOPLE,
-            "An intended user can do it from start to finish, and anyone else is refused.",
-        ),
         (r"^(?:debounce|throttle)", "A quick burst of input causes one call, and that call has the final value."),
-        (r"^(?:sort|order)", "Three items that differ, and two that tie, come back in the order that was asked for."),
-        (r"^(?:filter|hide|exclude)", "One item that should be left out is absent, and one that should stay is there."),
-        (
-            r"^(?:show|display|render|muestra)",
-            "A real run shows {it:it} with the right values, where it is called for.",
-        ),
-        (
-            r"button|modal|navbar|sidebar|menu|dropdown",
-            "You have tried {it:it} in the running app, and seen the change.",
-        ),
-        (r"^(?:return|respond|raise|throw)", "A test sets up that case, and asserts on exactly what the caller gets."),
-        (r"^(?:detect|warn|flag|highlight)", "A case that should be caught is, and its nearest harmless twin is not."),
-        (r"^accept", "The new form gives the same result as its equal in the old, and anything else is still refused."),
-        (r"^(?:log|print)\b", "One real run writes the entry once, with the values that are needed and no secret."),
-        ("", "A check that fails on today's code passes after the change, and nearby tests still pass."),
+        ("", "You have seen the asked difference in a real run, against the same run from before the change."),
     ),
     "refactor": (("", "The tests that cover {it} give the same results as before the change."),),
     "rename": (("", "A search for the old name finds nothing, and whatever used {it:it} still builds."),),
@@ -187,7 +149,10 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
             FROM_VERSION,
             "Nothing resolves to {old} any more, and the build and tests pass with no new warning.",
         ),
-        (r"to [a-z]{2}\S* (?:\S+ )?v?\d", "What is installed is {there}, and the build and tests pass on it."),
+        (
+            r"to (?:[a-z]{2}\S* (?:\S+ )?v?\d|the (?:current|latest) (?!version))",
+            "What is installed is {there}, and the build and tests pass on it.",
+        ),
         ("", "The installed version of {it} reads {there}, and the build and tests pass on it."),
         ("", "The lock file shows the intended version of {it}, and the build and tests pass on it."),
     ),
@@ -219,7 +184,7 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
     "document": (
         (r"changelog|release notes", "Every change since the last release has an entry in {it}."),
         (
-            r"^write up|report|summary|post.?mortem|informe",
+            r"^write (?:up|down)|report|summary|post.?mortem|informe|plan\b|proposal|notice",
             "You have written down {it:the account}, with a source for each claim.",
         ),
         (
@@ -237,8 +202,11 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
     "restart": (("", "The status of {it} shows a new start time, and one request or job goes through."),),
     "stop": (("", "A status listing no longer shows {it} running."),),
     "commit": (
-        (r"^(?:open|crea|abr)", "The pull request has a URL, and its diff holds only the intended changes."),
-        (r"^(?:tag|etiquet)", "`git tag --points-at HEAD` prints the new tag."),
+        (
+            r"^(?:open|crea|abr|prepare)(?!.* tag$)",
+            "The pull request has a URL, and its diff holds only the intended changes.",
+        ),
+        (r"^(?:tag|etiquet)|tag$", "`git tag --points-at HEAD` prints the new tag."),
         (r"^(?:rebase|squash|cherry)", "`git log` shows the intended commits in order, and no rebase is in progress."),
         ("", "`git show --stat` lists the intended files and no others."),
     ),
@@ -276,26 +244,25 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
         ("", "The message has gone out, with the result and anything still open."),
     ),
     "decide": (
-        (r"^(?:tell|let me|dime)", "The user has the answer, with the figure or line that it rests on."),
         (
             r"^(?:suggest|propo|recommend|sug)",
             "Each proposal is written down with its evidence and cost, and none is applied.",
         ),
         ("", "The choice on {it} is written down, with the reason that settled it."),
     ),
+    "deliver": (
+        (
+            r"^(?:tell|let me|dime|cuentame|report)",
+            "The user has the answer, with the figure or line that it rests on.",
+        ),
+        ("", "The user has what was asked for, taken from a real run, with the command that gives it again."),
+    ),
     "fetch": (("", "You have a local copy of {it}, at the expected size or revision."),),
     "wait": (("", "A status check shows the end state for {it}, or the time limit that you set has passed."),),
     "rotate": (("", "Every consumer works with the new value of {it}, and the old one is refused."),),
     "require": (("", "A case that you chose to test the requirement meets it, in a real run."),),
-    "question": (
-        (ASKS_FOR_REASON, "You can give the reason from a commit, comment or doc, or say that none is recorded."),
-        (r"why|por que|wrong|causing", "You can name the cause, and point to the output or line that shows it."),
-        (r"^how (?:do (?:i|we)|can|should|to)|^como (?:puedo|hago)", "You have one way that worked on a small trial."),
-        ("", "You have the answer, with the file or output that it came from."),
-    ),
-    "symptom": (
-        ("", "You can trigger it at will and name its cause, and after the fix the same steps no longer show it."),
-    ),
+    "question": (("", "You can name the cause, and point to the output or line that shows it."),),
+    "symptom": (("", "Steps that showed it every time no longer do, and you can name the cause."),),
     "goal": (("", "Every step above has met its condition, and the goal needs nothing more."),),
     "rule": (("", "You can point to each place where it applies, and none breaks it."),),
     "other": (("", "You can point to a diff or an output that shows it done."),),
@@ -311,12 +278,12 @@ FAULT = r"bug|crash|error|issue|problem|failure|regression|exception|race|deadlo
 # For a verb whose object is absent, or would not read as an English noun phrase.
 UNNAMED: dict[Kind, str] = {
     "fix": "the fault", "investigate": "the problem", "reproduce": "the problem", "symptom": "the fault",
-    "question": "the problem", "build": "the artifact", "publish": "the project", "edit": "the changed code",
+    "question": "the problem", "build": "the artifact", "publish": "what is released", "edit": "the change",
     "restart": "the service", "stop": "the process", "run": "the command", "install": "the dependencies",
-    "upgrade": "each dependency", "measure": "the case in question", "optimise": "the costly case",
-    "create": "the new feature", "refactor": "the code", "rename": "the old name", "move": "the content",
+    "upgrade": "each dependency", "measure": "the case in question", "optimise": "the case in question",
+    "create": "the addition", "refactor": "the code", "rename": "the old name", "move": "the content",
     "replace": "the old form", "migrate": "the migrated part", "document": "the docs", "read": "the material",
-    "remove": "the unwanted code", "delete": "the matching items", "configure": "this option", "rotate": "the secret",
+    "remove": "what had to go", "delete": "the matching items", "configure": "this option", "rotate": "the secret",
     "fetch": "the download", "decide": "this point", "wait": "the job", "verify": "the result",
 }  # fmt: skip
 UNNAMED_OTHERWISE = "the change"

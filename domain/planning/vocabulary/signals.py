@@ -5,20 +5,25 @@ from typing import NamedTuple
 _NOT = r"(?:not|\w{2,6}n't|(?:do|does|did|is|are|was|wo|have|has)nt)"
 
 SYMPTOM = (
-    r"fail|broke|break(?:s|ing)|crash|hang(?:s|ing|\b)|freez(?:es?|ing)\b|stuck|tim(?:es?|ed|ing)[ -]?out|error"
+    r"fail(?!over)|broke|break(?:s|ing(?! change))|crash|hang(?:s|ing|\b)|freez(?:es?|ing)\b|stuck|tim(?:es?|ed"
+    r"|ing)[ -]?out|error"
     r"|exception|throws|(?:is|are|went|was|\w{2,5}'s) (?:\w+ )?(?:down|red)\b|flak[ye]|slow|takes (?:\w+ )?(?:\d"
     r"|forever)|leak|wrong|blank|missing"
     rf"|(?:{_NOT}|never|stopped) (?:\w+ )?(?:work|load|start|respond|compil|build|pass|show|sav|send|arriv|run|updat"
     rf"|connect|render|fir|go(?:ing)? (?:out|through))|{_NOT} [\w ]{{1,30}}any ?more|nan\b|does nothing"
-    r"|can(?:not|'t)\b(?! (?:lock|afford|touch|change|break|take|have))|unable|(?:returns?|returning|gets?|getting"
+    r"|can(?:not|'t)\b(?! (?:lock|afford|touch|change|break|take|have|wait|mention|remember|use))|unable|(?:returns?"
+    r"|returning|gets?|getting"
     r"|gives|got) (?:an? )?[45]\d\d|[45]\d\ds\b|twice|duplicate(?:[sd]| \w+s\b)|logged out|refus|reject|denied|expired"
     r"|unreachable|out of (?:memory|disk)|is full|keeps? (?!asking|requesting|wanting|messaging|emailing|telling"
     r"|pinging)\w+ing|stopped \w+ing|disconnect|too (?:long|many|high|big)|regress|incorrect|corrupt|garbled|killed"
-    r"|complain(?:s|ing)|falla|(?<!del )fallo|rot[oa]s?\b|se (?:cae|cuelga|cierra|queda)|caid[oa]|lent[oa]|tarda|caduc"
+    r"|complain(?:s|ing)|falla|(?<!del )fallo|rot[oa]s?\b|se (?:cae|cuelga|cierra|rompe|queda (?!hasta))|caid[oa]"
+    r"|lent[oa]|(?<!puede )tarda|caduc"
     r"|devuelve (?:un )?[45]\d\d|misbehav|eat(?:s|ing) (?:memory|ram|cpu)|dos veces|used to (?:take|be)|already in use"
     r"|not (?:installed|found)|diverged|is locked|no (?:se |me )?(?:funciona|arranca|compila|carga|responde|pasa|pued"
     r"|conecta|aparece|guarda|llega)|dejo de"
 )
+# A phrase with no verb may name one of these as something to build.
+DESIGNED_FAILURE = r"time.?outs?|errors?|exceptions?|failures?|duplicates?|reject\w*|expired|slow(?= to)|missing"
 # A clause with one of these reports no present trouble, whatever else it names.
 RESOLVED = (
     r"(?:is|are|was|were|been|got|now|already|i|we|\w{1,5}'(?:s|ve)) (?:now |all |already )?(?:fixed|resolved|solved"
@@ -31,6 +36,7 @@ RESOLVED = (
 )
 NEGATED = (
     r"\b(?:no|zero|0|without|sin|ningun|no hay|not|nothing(?: is)?|never|\w{2,6}n't) (?:(?:any|more|new|known|other"
+    r"|rise in"
     r"|lint|test|type|build|a|an|been|seen|see|get|got) ){0,2}(?:errors?|errores|fail\w*|fallos?|blockers?|blocked"
     r"|blocking|issues?|problems?|crash\w*|time ?outs?|timed? out|exceptions?|broken|waiting|missing|slow|stuck|down"
     r"|flaky)"
@@ -49,9 +55,16 @@ REQUIREMENT = (
     r" (?!be (?:set|provided|specified|defined|installed|logged|run)\b)[^:]*$"
 )
 ASKS_WHY = rf"why|por que|causing|^(?!where|which|should|donde|how (?:do|can|to)).{{0,200}}?\b(?:{SYMPTOM})"
+ASKS_FOR_ACCOUNT = r"walk (?:me|us) through|explain (?:how|what)"
 ASKS_FOR_REASON = (
     r"why (?:do|does|did|is|are) .{1,80}(?:use|using|instead of|rather than|need|written|designed)|por que usa"
 )
+# A complaint about one of these stands in the way of any work. Another may be the very reason for the work.
+TOOLING = (
+    r"(?:i|we) |build|compil|tests?\b|ci\b|lint|install|pipeline|server|database|db\b|log ?in|staging|docker|local"
+    r"|pruebas|servidor|health"
+)
+TELLS_WHEN = r"(?i)(?:^|(?<=\. ))(?:it )?(?:only|happens|started|solo|pasa|empez)[^.]{0,120}"
 GOOD_STATE = (
     r"pass(?:es|ed)?|green|succeeds?|succeeded|approve[sd]|done|finish(?:es|ed)?|complete[sd]?|ready|verified|works"
     r"|healthy|merged|signs? off|looks? (?:good|fine|ok)|pas[ae]n?|termine|terminen|aprueben?|list[oa]|verde|funcione"
@@ -163,15 +176,18 @@ OPINION = (
     r"(?:i|we)(?:'m| am|'re| are)? (?:still |just )?(?:think|believe|assume|assumed|assuming|guess|suspect|bet|figure"
     r"|(?:pretty |fairly |quite |almost )?(?:sure|certain|confident))(?: that)?|my (?:guess|theory|hunch) is(?: that)?"
     r"|(?:creo|supongo|sospecho|asumo|me parece|imagino) que|estoy segur[oa] de que|(?:maybe|perhaps)(?= (?:the|it"
-    r"|it's|an?|we(?! (?:should|could|can))) )|(?:probably|likely|presumably) because"
+    r"|it's|we(?! (?:should|could|can))) )|(?:probably|likely|presumably) because"
 )
 LIKELIHOOD = (
-    r"probably|presumably|likely|apparently|supposedly|must be (?:an?|the|something)|(?<!there )seems? (?:to be|like)"
-    r"|looks like|^(?:it )?(?:could|might) be|should (?:be (?:fine|ok|okay|safe|set|correct|right|there|running|up"
+    r"probably|presumably|(?:(?<=is )|(?<='s )|(?<=most )|^)likely|supposedly|(?<!there )must be (?:an?|the|something)"
+    r"|(?<!there )seems? (?:to be|like)"
+    r"|(?<!that )looks like|^(?:it )?(?:could|might) be|should (?:be (?:fine|ok|okay|safe|set|correct|right|there"
+    r"|running|up"
     r"|valid|installed|working)|work|already|just)|(?:can't|cannot) be the|probablemente|seguramente"
     r"|deberia (?:funcionar|estar)|debe de ser"
 )
 PLAN_NOT_BELIEF = r"(?:we|you|i) (?:\w+ )?(?:should|need|could|have to|want)|an? way to|hay que|deberiamos"
+WISH_NOT_BELIEF = r"should(?! (?:work|be|have|already))"
 CONSEQUENCE = r"l[oa] puedes|so|and i|asi que"
 WORKS_HERE = (
     r"(?:works?|worked|working|pass(?:es|ed)?|fine|runs?|builds?|green) (?:\w+ ){0,2}(?:locally|on my (?:machine"
@@ -185,9 +201,21 @@ NOTHING_CHANGED = (
 )
 # A remark about how the code works that is offered as the reason for a fault.
 LEAD = (
-    r"(?<!i )(?<!we )(?:never|before|without|instead of|falls? back|because|ignores|assumes|hard.?code[sd]|compares"
+    r"(?<!i )(?<!we )(?:never|before (?:the|it)|without|instead of|falls? back|because|ignores|assumes|hard.?code[sd]"
+    r"|compares"
     r"|would"
     r" explain|is (?:computed|called|set|created|built)|nunca|antes de|no hay ningun)\b"
+)
+RECENT_EVENT = (
+    r"(?:started|began) (?:when|with|after)|(?:was|were|someone|somebody) (?:renamed|added|moved|changed|replaced"
+    r"|upgraded)"
+    r"|since (?:the|we)|before (?:i|we) \w+ed|was .{1,40} before the|desde (?:el|la|que)"
+)
+# A remark about people, deadlines, whereabouts or the set-up in general is no clue to a cause.
+LOGISTICS = (
+    r"says|wants?|asked|support|customers?|reporter|legal|due|deadline|folder|attached|reference|reproduces?|we use"
+    r"|we're on"
+    r"|usamos|only|happens|tried|already|didn't help|no (?:real )?difference|(?:i|we) (?:have|haven't|can)|fixtures?"
 )
 CHANGE = (
     r"(?:i|we)(?:'ve| have)? (?:just |recently |also |already )?(?:changed|upgraded|updated|switched|moved|renamed"
@@ -206,12 +234,9 @@ NAMES = {
 }
 FIXES_DEPLOY = r"^(?:\S+ ){0,4}(?:deploy|despliegue|rollout)"
 REVIEW_FEEDBACK = r"(?:review\w*|pr|address the) comments|comentarios del (?:pr|revisor)|feedback"
-LETS_PEOPLE = r"^(?:let|allow|permit\w*) (?:\w+ )?(?:users?|admins?|customers|members|owners|guests)"
 FROM_VERSION = r"from [a-z]\S* v?\d"
 UNIQUE = r"unique (?:\S+ ){0,2}(?:index|constraint|key)|indice unico"
 WRITES_TESTS = r"^\w+ (?:\S+ ){0,3}(?:tests?|coverage|pruebas)\b"
-# Here the subject is only what is tested or asked about; nobody is building it.
-ABOUT_THE_WORK = rf"{WRITES_TESTS}|^(?:what|where|is|que|donde) "
 STYLING = (
     r"css|layout|styl(?:e|ing)|responsive|align|z-index|sticky|cent(?:er|re)(?:ed)? the|padding|margins?\b"
     r"|fonts?\b|colou?rs?\b|estilos"

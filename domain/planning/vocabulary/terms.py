@@ -12,7 +12,8 @@ TERMS = (
         done="The old form still works and warns once, naming its replacement; the new form is silent.",
     ),
     topic(
-        rf"expir|ttls?\b|older than|retention|(?:after|for) {SPAN}(?<!seconds)(?<!ms)|inactiv|caduq|caduc",
+        rf"expir|ttls?\b|older than|(?<!revenue )(?<!user )retention|after {SPAN}(?<!seconds)(?<!ms)|inactiv|caduq"
+        r"|caduc",
         "Waiting for real time to pass in a test",
         ("each item has a time to count {span:its age} from, those that exist already included",
          "Read which timestamp is stored and in what zone, and count the items that are past the limit today.",
@@ -20,7 +21,7 @@ TERMS = (
         done="With the clock set just before {span:the limit} nothing happens, and just after it the rule applies.",
     ),
     topic(
-        r"retr(?:y|ies|ying)\b(?! loop)|backoff|reconnect|reintent", "Retrying every kind of error alike",
+        r"retr(?:y|ies|ying)\b(?! loop|-after)|backoff|reconnect|reintent", "Retrying every kind of error alike",
         ("the call is safe to send twice",
          "Read what the receiver does with a repeated request, and whether it takes an idempotency key.",
          "Retrying a call that half succeeded does its work twice."),
@@ -128,36 +129,11 @@ TERMS = (
     ),
     topic(
         r"every (?:\d+ )?(?:night|day|hour|week|month|morning|monday|minutes|hours)|nightly|daily|weekly|hourly|cron\b"
-        r"|schedul|cada (?:noche|dia|hora|semana)|diari[oa]", "Waiting for the next scheduled run to test a guess",
+        r"|schedul(?:ed|e(?= (?:the|an?|it)\b))|cada (?:noche|dia|hora|semana)|diari[oa]",
+        "Waiting for the next scheduled run to test a guess",
         ("the job works without your shell's directory, path and variables",
          "Run its harmless part once with an empty environment, from another directory.",
          "A scheduler gives a job almost none of your shell's environment."),
         done="The next run is listed at the right time and zone, one run has succeeded, and a failed one is noticed.",
     ),
-)  # fmt: skip
-
-# These say how a request is put and not what it is about, so they come after its subject.
-PHRASINGS = (
-    topic(
-        r"instead of|rather than|en (?:vez|lugar) de", "Leaving the old behaviour on a second path",
-        ("nothing relies on the behaviour that is being replaced",
-         "Search for the callers and tests that expect it, and read the nearest one.",
-         "Someone may have built on the very thing that you are taking away."),
-        done="The case that gave the old behaviour gives the new one, and no path still gives the old.",
-    ),
-    topic(
-        r"(?:to|in|on|for|across) (?:all|every|each)\b|everywhere|throughout|en tod[oa]s", "Trusting a single search",
-        ("you have the full list of places, and they are all alike",
-         "List them by two different searches, compare the counts, and read the oddest one.",
-         "The place that is written differently is the one that gets missed."),
-        done="Every place on a list made beforehand has the change, and a second search finds none without it.",
-    ),
-)  # fmt: skip
-
-TRIGGER = topic(
-    "", "Checking only the case in which it should happen",
-    ("the code can already tell {when}",
-     "Find where that is known today, and print it once in a case where it holds and once where it does not.",
-     "The behaviour can be no more reliable than the signal that sets it off."),
-    done="Check that it happens {when}, and not otherwise.",
 )  # fmt: skip

@@ -118,7 +118,8 @@ THINGS = (
         done="One example gives the same values in the old format and the new, and a malformed file is named as such.",
     ),
     topic(
-        r"integrat|integra\b|(?:slack|discord|jira|github|salesforce|calendar|mqtt|kafka) (?:integration|sync|bot)"
+        r"integrat(?!or)|integra\b|(?:slack|discord|jira|github|salesforce|calendar|mqtt|kafka) (?:integration|sync"
+        r"|bot)"
         r"|(?:over|via|to) (?:mqtt|kafka|slack)|sync (?:\S+ ){0,3}with",
         "Coding against a remembered version of the API",
         ("the other system takes and gives the shape that you expect",

@@ -26,14 +26,14 @@ MECHANISMS = (
         done="Twenty runs in a row pass, with no retry or sleep added to {it:the test}.",
     ),
     topic(
-        r"memory|oom\b|heap\b|memoria", "Raising the memory limit before knowing what grows",
+        r"memory(?! limit)|oom(?:kill|\b)|heap\b|memoria", "Raising the memory limit before knowing what grows",
         ("memory grows without bound, instead of peaking on one large input",
          "Record memory after 1, 10 and 100 repeats of the same small operation.",
          "A leak and a single peak need opposite cures."),
         done="Under the load that showed it, memory levels off well below its limit.",
     ),
     topic(
-        r"disk|no space|disco\b", "Freeing space before knowing what fills it",
+        r"disk|no space|inod[eo]s|disco\b", "Freeing space before knowing what fills it",
         ("the space is taken by files that you can see, on the volume that you think",
          "Compare `df -h` with `du -xh -d1` on the full volume.",
          "Deleted files that are still open, or another volume, can hold the space."),
@@ -45,7 +45,8 @@ MECHANISMS = (
          "A broken route and a stopped service look the same from outside."),
     ),
     topic(
-        r"websocket.{0,40}(?:drop|clos|dies)|disconnect|connection (?:drops|resets)|se desconecta",
+        r"websocket.{0,40}(?:drop|clos|dies)|drops (?:\w+ )?connections?|disconnect|connection (?:drops|resets)"
+        r"|se desconecta",
         "Adding reconnects that hide the drop",
         ("your own code is the side that closes the connection",
          "Time three drops; a constant interval points to an idle limit in between.",
@@ -106,7 +107,8 @@ MECHANISMS = (
         done="A genuine message passes the check, and the same one with a byte changed does not.",
     ),
     topic(
-        r"loss\b.{0,30}(?:nan|inf)\b|diverg|gradients?\b", "Starting another full run on a guess",
+        r"loss\b.{0,30}(?:nan|inf)\b|(?:loss|training) diverg|gradients? (?:explo|vanish|norm)",
+        "Starting another full run on a guess",
         ("the inputs and gradients are finite up to the step where the loss goes wrong",
          "Log the gradient norm and the batch's extremes for the steps just before it.",
          "One bad batch and a learning rate that is too high end in the same way."),

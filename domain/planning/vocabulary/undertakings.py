@@ -67,7 +67,8 @@ RISKS = (
          "A second copy keeps the hole open after the first is patched."),
     ),
     topic(
-        r"stripe|payment (?:gateway|provider|api)|third.party|external api|integrat(?:e|ion with)|sdk\b|pasarela",
+        r"stripe|payment (?:gateway|provider|api)|third.party (?:api|service)|external api|integrat(?:e|ion with)"
+        r"|sdk\b|pasarela",
         "Coding against a remembered version of the API",
         ("the other system's real response matches the shape that the code expects",
          "Read one real test-mode response beside the code that parses it.",

@@ -8,7 +8,7 @@ Kind = Literal[
     "fix", "investigate", "read", "reproduce", "verify", "test", "measure", "run", "build", "create", "edit",
     "refactor", "rename", "move", "replace", "optimise", "upgrade", "install", "configure", "migrate", "document",
     "backup", "restore", "restart", "stop", "commit", "publish", "remove", "delete", "notify", "decide", "fetch",
-    "wait", "rotate", "require", "question", "symptom", "goal", "rule", "other",
+    "wait", "rotate", "deliver", "require", "question", "symptom", "goal", "rule", "other",
 ]  # fmt: skip
 
 # Phrasal verbs are joined by "+".
@@ -17,13 +17,14 @@ ENGLISH: dict[Kind, str] = {
     "sort+out deal+with stabilize",
     "investigate": "investigate debug diagnose find identify locate trace determine analyze analyse understand search "
     "figure+out find+out look+into work+out track+down look+for dig+into dig+in troubleshoot research explore isolate "
-    "bisect grep",
-    "read": "read review inspect examine audit look+at read+through go+through look+through look+over take+a+look+at "
+    "bisect grep pin+down get+to+the+bottom+of have+a+dig poke+around break+it+down",
+    "read": "look read review inspect examine audit look+at read+through go+through look+through look+over "
+    "take+a+look+at "
     "take+a+look have+a+look list compare scan study",
     "reproduce": "reproduce repro replicate",
     "verify": "verify check confirm ensure validate make+sure double-check see monitor watch",
     "test": "test retest lint typecheck type-check smoke-test",
-    "measure": "measure profile benchmark count calculate compute estimate",
+    "measure": "measure time profile benchmark count calculate compute estimate",
     "run": "run rerun re-run execute retry try trigger apply invoke call seed log+in sign+in train vacuum",
     "build": "build rebuild compile package bundle generate regenerate",
     "create": "add create implement write introduce design draft scaffold define open support include prepare expose "
@@ -36,7 +37,13 @@ ENGLISH: dict[Kind, str] = {
     "resize compress extend enforce restrict trim teach auto-save autosave preload prefetch lazy-load animate embed "
     "escape respect honor honour remember expire harden secure hook+up wire+up turn invite rate+limit rate-limit "
     "partition clamp rewind pre-fill prefill gate disallow forbid prompt collapse snap spawn resume suspend block "
-    "have+the cancel skip roll cap toggle capitalize localize",
+    "have+the cancel skip roll cap toggle capitalize localize lock reword rephrase group combine map match reconcile "
+    "round scroll play replay fill populate assign route pad indent crop zoom reset refresh delay defer queue mute "
+    "subscribe unsubscribe forward broadcast serve discard evict expand shorten widen halve tune reorder place "
+    "position shift exit fail abort treat track plot draw label link mount bind encode decode transform sketch take "
+    "prototype retrain fine-tune quantize reproject deny ban throw+away back+off give+up slow thin+out fall+back "
+    "bring sign stamp batch dim blur vibrate anonymize tighten loosen relax look+up turn+into produce refuse declare "
+    "carry account+for ignore note flag redo redraw pick+up",
     "refactor": "refactor simplify extract split restructure reorganize rewrite clean clean+up tidy consolidate dedupe "
     "deduplicate break break+up break+down unify decouple inline modernize untangle factor+out pull+out",
     "rename": "rename",
@@ -68,7 +75,7 @@ ENGLISH: dict[Kind, str] = {
 # An infinitive, then after ":" the stem of its imperative where that is irregular.
 SPANISH: dict[Kind, str] = {
     "fix": "arreglar corregir:corrig reparar resolver:resuelv solucionar",
-    "investigate": "investigar averiguar depurar diagnosticar buscar encontrar:encuentr identificar analizar",
+    "investigate": "investigar averiguar depurar diagnosticar buscar encontrar:encuentr identificar analizar checar",
     "read": "leer revisar mirar inspeccionar comparar listar auditar",
     "reproduce": "reproducir",
     "verify": "verificar comprobar:comprueb confirmar asegurar validar chequear",
@@ -79,7 +86,10 @@ SPANISH: dict[Kind, str] = {
     "create": "añadir agregar crear implementar escribir abrir diseñar preparar incluir:incluy exponer montar "
     "integrar dockerizar",
     "edit": "actualizar cambiar modificar editar ajustar usar mejorar terminar traducir mostrar:muestr guardar hacer "
-    "poner convertir:conviert cerrar:cierr formatear permitir ocultar ordenar filtrar limitar cifrar marcar anonimizar",
+    "poner convertir:conviert cerrar:cierr formatear permitir ocultar ordenar filtrar limitar cifrar marcar anonimizar "
+    "unir agrupar cortar bloquear bajar asignar cancelar pausar rellenar redondear alinear centrar aceptar rechazar "
+    "devolver:devuelv imprimir contar:cuent sumar cobrar registrar detectar pedir:pid ofrecer descartar dejar cargar "
+    "entrenar reentrenar ampliar meter resaltar coger soportar ignorar clasificar señalar adjuntar conservar",
     "refactor": "refactorizar simplificar extraer dividir limpiar reescribir separar sacar",
     "rename": "renombrar",
     "move": "mover:muev copiar importar exportar sincronizar",
@@ -107,11 +117,21 @@ SPANISH_IRREGULAR: dict[str, Kind] = {
     "haz": "edit", "hazlo": "edit", "haga": "edit", "hagas": "edit", "pon": "edit", "deten": "stop", "dime": "notify",
     "echale un vistazo": "investigate", "echa un vistazo": "read", "expon": "create", "ponlo": "edit", "ponla": "edit",
     "ponlos": "edit", "ponlas": "edit",
-    "propon": "decide",
+    "propon": "decide", "fijate": "investigate", "echale un ojo": "investigate", "dame": "deliver",
+    "hazme": "create", "mira a ver": "investigate", "cuentame": "deliver",
 }  # fmt: skip
 CLITICS = ("", "lo", "la", "los", "las", "me", "te", "le", "nos")
-FALSE_FRIENDS = words("uses compiles configures prepares ajustes cierres despliegues")
-IRREGULAR_PAST = {"built": "build", "written": "write", "made": "make", "found": "find", "ran": "run", "sent": "send"}
+FALSE_FRIENDS = words("copies uses compiles configures prepares ajustes cierres despliegues")
+IRREGULAR_PAST = {
+    "built": "build", "written": "write", "made": "make", "found": "find", "ran": "run", "sent": "send",
+    "shown": "show", "hidden": "hide", "told": "tell", "left": "leave", "held": "hold", "drawn": "draw", "lost": "lose",
+}  # fmt: skip
+# Verbs of statements, which seldom give an order.
+DESCRIPTIVE = words(
+    "go come sit cover lose arrive fall become mean need want last look seem happen work kill rebalance name miss hit "
+    "fire control double"
+)
+VERB_ENDINGS = ("ize", "ise", "ify")
 
 # As often nouns as verbs, so they start a request only before an object: "test the page", but "test coverage".
 NOUN_LIKE = words(
@@ -121,107 +141,15 @@ NOUN_LIKE = words(
     "setup rollback checkout import export copy seed mock draft back monitor watch estimate research transfer sync "
     "share reply redirect mark scale complete open clean lower correct clear use change center do pull ping launch "
     "prueba copia lista descarga etiqueta documenta valida limpia espera pregunta mejora cierre despliegue ajuste "
-    "informe comment"
+    "informe comment lock group map match round scroll play replay route pad crop zoom reset refresh delay queue "
+    "flag forward place position shift exit track plot label link mount slow sign stamp batch time look fail "
+    "sketch prototype cap toggle block cancel upload download update corta cuenta suma carga baja registro"
 )
 INTRANSITIVE = words("link go come arrive appear land end fall stay lose stick pile ignore overlap point return")
 # Never one of a pair of modifiers, as "write" is in "read and write permissions".
 ALWAYS_VERBS = words("run rerun verify ensure make confirm fix investigate implement figure find tell let add")
 # Complete with no object, even straight after a noun that could be a verb: "fix the build and deploy".
 STANDALONE = words("deploy redeploy publish push commit merge ship retry rerun")
-
-# A verb and its object can mean another kind of work than the verb alone: (kinds, cue in the whole clause, kind).
-TESTS = r"tests?\b|specs?\b|suite|pytest|jest|vitest|rspec|lint|eslint|ruff|mypy|tsc\b|type.?check|checks\b|e2e|pruebas"
-_CODE = (
-    r"imports?\b|alias|code|function|method|class|comment|flag|support|dependenc|module|statement|variable|warning|test"
-    r"|cache|node_modules|venv|dist\b|lock|helper|codigo|funcion|comentario"
-)
-_DATA = (
-    r"table|database|bucket|branch|rows?\b|records?\b|column|data\b|files|director|folder|backup|volume|account|users"
-    r"|queue|cluster|snapshot|logs|tabla|base de datos|rama|datos|archivos|registros"
-)
-SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
-    (("edit",), r"^get .{1,60} (?:fixed|right|sorted)\b", "fix"),
-    (("edit",), r"^get .{1,60} (?:under|below|down to) \d", "optimise"),
-    (("restore",), r"^\w+ (?:the )?(?:missing|lost|broken)", "fix"),
-    (("move",), r"^(?:export|import)\w* .{0,60}(?:csv|excel|xlsx|pdf)", "edit"),
-    (("edit",), r"^roll .{1,60} back\b", "restore"),
-    (("create",), r"^\w+ (?:an? (?:\w+ )?comment (?:to|in|above)|(?:\w+ ){0,2}(?:comments? explaining"
-     r"|docstrings?))", "document"),
-    (("edit",), r"^(?:haz|hacer)\w* una lista", "read"),
-    (("edit",), r"^update (?:the )?base image", "upgrade"),
-    (("edit",), r"^give (?:me|us) .{0,20}(?:opinion|list|recommendation|estimate|verdict|assessment)", "decide"),
-    (("edit",), r"^pon\w* .{0,40}al dia", "upgrade"),
-    (("edit",), r"^(?:make|get) .{1,60} work (?:under|with|on|offline|without)\b", "edit"),
-    (("delete",), r"^drop (?:(?:python|node|java|php|ruby) ?)?\d", "remove"),
-    (("edit",), r"^(?:update|actualiza\w*) .{1,60} v?\d[\w.]* (?:to|a) v?\d", "upgrade"),
-    (("document",), r"^walk me", "question"),
-    (("publish",), r"^publish (?:\S+ ){0,4}(?:events?|messages?|readings?|metrics)\b", "edit"),
-    (("build",), r"^generate .{1,80} (?:instead of|when|whenever|on upload|in the background)\b", "edit"),
-    (("move",), r"^move .{1,60} (?:above|below|next to|beside|to the (?:top|bottom|left|right))\b", "edit"),
-    (("fetch",), r"^pull .{1,60} out\b", "refactor"),
-    (("edit",), r"^keep .{1,60} from \w+ing", "fix"),
-    (("delete",), rf"^drop the (?!.{{0,60}}(?:{_DATA}|index|schema|view|db\b|collection|constraint"
-     r"|partition))", "remove"),
-    (("edit",), r"^collapse .{0,40}(?:copies|duplicat)", "refactor"),
-    (("run",), r"^pasar? .{1,80} de \S+ a \S", "migrate"),
-    (("publish",), r"^release (?:any|all|every|the) (?:\w+ )?(?:buffer|memory|handle|resource|connection)", "edit"),
-    (("edit",), r"^make .{1,60} test (?:reliable|stable|deterministic)", "fix"),
-    (("run",), r"dry.run", "run"),
-    (("notify",), r"^(?:tell me|let me know|dime) (?:the|where|why|what|which|whether|if|how|donde|por que|que"
-     r"|si)\b", "decide"),
-    (("decide",), r"^(?:pick|choose) .{1,60} (?:from|by|based on) the", "edit"),
-    (("verify",), r"^\w+ (?:that|this|it)$", "investigate"),
-    (("restart",), r"^reload .{1,80} (?:when|without|on change)", "edit"),
-    (("publish",), r"^promote (?!.{0,60}(?:prod|staging|release|stable|replica|build))", "edit"),
-    (("configure",), r"^(?:enable|limit) ", "edit"),
-    (("remove",), r"^deprecate ", "edit"),
-    (("fix",), r"^(?:handle|prevent) (?!.{0,40}(?:crash|bug|leak|race))", "edit"),
-    (("edit",), r"^get .{1,60} ready for \S+ v?\d", "upgrade"),
-    (("edit",), r"^get .{1,60} to (?:respect|honou?r|stop)", "fix"),
-    (("run",), r"^retry .{1,60} (?:with|up to|on)\b", "edit"),
-    (("run",), r"migra(?:tion|cion)", "migrate"),
-    (("run",), TESTS, "test"),
-    (("run",), r"benchmark|profiler", "measure"),
-    (("run",), r"deploy|publish|terraform apply|git push", "publish"),
-    (("edit", "create"), r"^(?:make|create|do|haz|hacer|crear?) (?:\w+ ){0,2}(?:backup|copia|respaldo)", "backup"),
-    (("edit",), r"^(?:haz|hacer) (?:un |el )?(?:push|deploy|merge|despliegue)", "publish"),
-    (("edit",), r"^(?:haz|hacer) (?:un |el )?commit", "commit"),
-    (("edit",), r"^(?:make|get) .{1,80} (?:pass|passing|green|work|working|happy)\b", "fix"),
-    (("edit",), r"^get .{1,80} (?:\w+ing(?: again)?$|to (?:build|run|compile|start))", "fix"),
-    (("test",), r"^\w+ (?:that|que|whether|si) ", "verify"),
-    (("investigate",), r"^(?:find|locate|identify) (?:all|every|each) ", "read"),
-    (("edit",), r"^get .{1,60} (?:out|deployed|shipped|released|merged)\b", "publish"),
-    (("edit",), r"^(?:convert|conv[ie]+rt)\w* .{1,80} (?:to|a) ", "migrate"),
-    (("edit",), r"^update (?:\S+ ){0,2}(?:secrets?|settings?|config\w*|variables?|dns)\b", "configure"),
-    (("read",), r"^\w+ (?:que pasa|por que)|a look(?: at (?:it|this))?(?:$|,| and )", "investigate"),
-    (("read",), r"^\w+ (?:que|si) ", "verify"),
-    (("edit",), r"faster|performance|latency|rendimiento|mas rapid", "optimise"),
-    (("edit",
-     "create"), r"^\w+ (?:\S+ ){0,4}(?:readme|docs?\b|documenta|changelog|release notes|guide|runbook)"
-     r"", "document"),
-    (("edit", "publish"), r"^(?:update|actualiza|sub[ei])\w* (?:\S+ ){0,2}(?:dependenc|version|packages|(?:to|a) v?\d)",
-     "upgrade"),
-    (("optimise",), r"^cut (?:a|the) (?:\S+ )?release", "publish"),
-    (("create",), r"^(?:write|draft) (?:\S+ ){0,2}(?:report|summary|post.?mortem)(?:$| (?:for|of|on"
-     r"|from) )", "document"),
-    (("configure",), r"^set ?up an? ", "create"),
-    (("build",), r"^build an? ", "create"),
-    (("verify",), r"^\w+ (?:why|what|where|which|how) ", "investigate"),
-    (("verify",), r"^validate (?:\w+ ){0,2}(?:input|field|payload|email)", "edit"),
-    (("stop",), r"^stop (?:.{1,80} from )?\w+ing\b", "fix"),
-    (("publish",), r"^merge (?:main|master|develop|origin|upstream|the two)|^release the lock", "edit"),
-    (("edit",), r"^use .{1,60} instead of ", "replace"),
-    (("edit",), r"^update (?:\S+ ){0,2}deps\b", "upgrade"),
-    (("document",), r"^(?:explain|explic\w+) (?:how|why|what|como|por que) ", "question"),
-    (("refactor",), r"^\w+ (?:\S+ ){0,2}(?:readme|docs|documentation|changelog)$", "document"),
-    (("create",), r"^support \S+ v?\d", "upgrade"),
-    (("notify",), r"^send an? .{1,60} (?:when|whenever|every)\b", "create"),
-    (("edit",), r"^give .{1,60} (?:access|permission)", "configure"),
-    (("remove",), r"warnings?\b|errors?\b|flak|n\+1", "fix"),
-    (("create",), r"^(?:open|crea|abr)\w* (?:an? |the |un )?(?:pr\b|pull request|merge request)", "commit"),
-    (("delete",), rf"^\w+ (?:\S+ ){{0,3}}(?:{_CODE})", "remove"),
-    (("remove", "refactor"), rf"^(?:remove|clear|clean up|limpiar?) (?:\S+ ){{0,3}}(?:{_DATA})", "delete"),
-)  # fmt: skip
 
 # A check with one of these has nothing to look at until the thing is published or deleted.
 AFTERMATH = (
@@ -237,10 +165,11 @@ REHEARSAL = r"staging|preview|sandbox|canary|testpypi|(?:dev|test|qa) env|to (?:
 
 ON_A_FAULT: tuple[Kind, ...] = ("fix", "investigate", "reproduce", "measure", "optimise", "question")
 AUTOMATABLE: tuple[Kind, ...] = ("notify", "publish", "delete", "restart", "stop", "restore", "fetch", "run", "move")
+CHANGING: tuple[Kind, ...] = ("refactor", "rename", "move", "replace", "optimise", "upgrade", "migrate", "remove")
 CURES: tuple[Kind, ...] = ("fix", "symptom")
 # Work whose risk is the same whatever it is done to.
 RISKY_IN_ITSELF: tuple[Kind, ...] = ("delete", "remove", "rename", "refactor", "upgrade", "document", "replace")
 # Steps that serve another, and so are the last to say what a task is about.
 SUPPORTING: tuple[Kind, ...] = (
-    "read", "verify", "test", "run", "backup", "commit", "install", "notify", "wait", "other", "build", "goal",
+    "read", "verify", "test", "run", "backup", "commit", "install", "notify", "deliver", "wait", "build", "goal",
 )  # fmt: skip

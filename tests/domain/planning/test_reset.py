@@ -9,7 +9,10 @@ from l_dopa.domain.planning.reset import nudge, reset
 from l_dopa.domain.planning.situation import Situation
 from l_dopa.domain.planning.steps import plan
 from l_dopa.domain.planning.vocabulary import habits, hearsay, outcomes, signals, topics, troubles, undertakings, verbs
+from l_dopa.domain.planning.vocabulary.acts import ACTS
+from l_dopa.domain.planning.vocabulary.relations import OF_FAULTS, OF_REQUESTS
 from l_dopa.domain.planning.vocabulary.remedies import REMEDIES
+from l_dopa.domain.planning.vocabulary.subjects import SUBJECTS
 from tests.support.planning import ADVICE, failure, finding
 from tests.support.tasks import EXAMPLES
 
@@ -20,7 +23,8 @@ FITTING = {
     "Fix the login bug": "cookie or token",
     "Fix the failing tests": "what the test expects",
     "Fix the rounding in the invoice total": "rounded only once",
-    "Fix the invoice total": "trouble with the invoice total",
+    "Fix the invoice total": "entries behind the invoice total",
+    "Fix the glossary": "trouble with the glossary",
     "Deploy the API": "settings and services",
     "Publish the package": "unused version",
     "Migrate the users table to Postgres": "real schema",
@@ -154,6 +158,8 @@ def test_a_nudge_does_not_repeat_a_steps_check():
 def test_no_advice_is_unsafe():
     subjects = [*topics.TOPICS, *undertakings.UNDERTAKINGS, *(habit for _, habit in habits.HABITS)]
     subjects += [entry for table in EXAMPLES for entry in table]
+    subjects += [face for sense in (*ACTS, *SUBJECTS) for face in (sense.mending, sense.building) if face]
+    subjects += [relation.topic for relation in (*OF_FAULTS, *OF_REQUESTS)]
     advice = [doubt.check for entry in [*subjects, *troubles.TROUBLES.values()] for doubt in entry.doubts]
     advice += [check for _, check in hearsay.TESTS_OF_OPINION] + [kind.action for kind in signals.IMPEDIMENTS]
     advice += REMEDIES.values()

@@ -102,6 +102,20 @@ SPLITS = {
     ],
     "Implement suspend and resume in the driver": ["Implement suspend and resume in the driver"],
     "The streak resets early. Please track it down.": ['Track it down: "The streak resets early"'],
+    "Transpose all the scores down a tone, regenerate the PDFs": [
+        "Transpose all the scores down a tone",
+        "Regenerate the PDFs",
+    ],
+    "Design feedback\n- drop the confetti": ["Drop the confetti"],
+    "Actions:\n- 30s statement timeout\n- crash on save": [
+        "30s statement timeout",
+        "Reproduce this, then fix its cause: crash on save",
+    ],
+    "Consumers rebalance nonstop": ["Reproduce this, then fix its cause: Consumers rebalance nonstop"],
+    "The pin jumps all over the map, smooth it out": ['Smooth it out: "The pin jumps all over the map"'],
+    "Saving shouldn't clear the form": ["Saving shouldn't clear the form"],
+    "Reproduce the glitch after you cancel the dialog": ["Reproduce the glitch after you cancel the dialog"],
+    "I don't want a rewrite, what I'd like is some tests": ["What I'd like is some tests"],
     "Add the flag. Also the footer is broken.": [
         "Add the flag",
         "Reproduce this, then fix its cause: the footer is broken",
@@ -205,6 +219,7 @@ def test_a_symptom_is_kept_beside_a_remedy_that_does_not_name_it():
         ("Fix the parser. Never in production.", "Never in production"),
         ("Fix the parser. Skip the deploy if the tests fail.", "Skip the deploy if the tests fail"),
         ("The cache is old but never delete it. Fix the parser", "Never delete it"),
+        ("- fix the parser\n- no abrir la válvula si el sensor no responde", "No abrir la válvula"),
         ("The page needs:\n- fix the parser\n- do not touch the header", "Do not touch the header"),
         ("Fix the parser\nDo not:\n- delete the cache", "Do not: delete the cache"),
         ("Fix the parser\nConstraints:\n- works offline", "works offline"),

@@ -4,10 +4,8 @@ import re
 import pytest
 
 from l_dopa.domain.planning.outline import outline
-from l_dopa.domain.planning.reset import reset
-from l_dopa.domain.planning.situation import Situation
-from l_dopa.domain.planning.steps import plan
 from l_dopa.domain.planning.traits import traits_of
+from tests.support.planning import advice
 from tests.support.tasks import EXAMPLES
 
 
@@ -15,17 +13,17 @@ def lines(text):
     return [line.strip() for line in text.strip().splitlines()]
 
 
+def stakes(topic):
+    """What tells a topic from the others once its slots are filled."""
+    return topic.avoid, topic.doubts[0].stake
+
+
 @pytest.mark.parametrize("table", EXAMPLES, ids=lambda table: lines(EXAMPLES[table])[0])
 def test_every_entry_is_the_first_thing_recognised_in_its_example(table):
-    found = [traits_of(outline(task).parts[0]).topics[0] for task in lines(EXAMPLES[table])]
-    assert [task for task, topic in zip(lines(EXAMPLES[table]), found, strict=True) if topic not in table] == []
-    assert {entry.cue for entry in table} - {topic.cue for topic in found} == set()
-
-
-def advice(task, context=""):
-    situation = Situation(task, context)
-    result = reset(situation, ())
-    return [*(step.done_when for step in plan(situation, 5).steps), result.assumption, result.check]
+    found = [stakes(traits_of(outline(task).parts[0]).topics[0]) for task in lines(EXAMPLES[table])]
+    entries = {stakes(entry) for entry in table}
+    assert [task for task, topic in zip(lines(EXAMPLES[table]), found, strict=True) if topic not in entries] == []
+    assert entries - set(found) == set()
 
 
 def test_different_tasks_share_no_check():

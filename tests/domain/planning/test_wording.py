@@ -3,7 +3,7 @@ import pytest
 from l_dopa.domain.planning.reset import reset
 from l_dopa.domain.planning.situation import Situation
 from l_dopa.domain.planning.steps import plan
-from tests.support.planning import failure
+from tests.support.planning import advice, failure
 
 RAMBLE = (
     "So I've been looking at this for a while and honestly the export is slow, I think it's the N+1 in orders.py. "
@@ -11,19 +11,12 @@ RAMBLE = (
 )
 
 
-def advice(task, context=""):
-    """Everything that is said about a task, less the actions, which are its own words."""
-    situation = Situation(task, context)
-    result = reset(situation, ())
-    return " ".join([*(step.done_when for step in plan(situation, 5).steps), result.assumption, result.check])
-
-
 @pytest.mark.parametrize(
     ("task", "wanted", "unwanted"),
     [
         ("Make the navbar sticky on mobile", "no ancestor of the navbar has", "navbar sticky"),
         ("Center the modal vertically in Safari", "layout of the modal is", "vertically"),
-        ("Let users leave their team", "An intended user", "users leave"),
+        ("Let users leave their team", "one of those that it is for", "users leave"),
         ("Migrate users table to add a unique email index", "users table has the unique email index", "both sides"),
         ("Delete accounts that have been inactive", "the matching items", "shows accounts"),
         ("Add logging to the retry loop", "expected entry", "send twice"),
@@ -40,13 +33,13 @@ def advice(task, context=""):
     ],
 )
 def test_advice_fits_the_work_and_splices_in_only_a_clean_name(task, wanted, unwanted):
-    assert wanted in advice(task)
-    assert unwanted not in advice(task)
+    assert wanted in " ".join(advice(task))
+    assert unwanted not in " ".join(advice(task))
 
 
 @pytest.mark.parametrize("task", ["Teach the linter our decorators", "Make the job do less", "Users must see totals"])
 def test_a_condition_never_pastes_its_task(task):
-    assert task not in advice(task)
+    assert task not in " ".join(advice(task))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,116 @@
+"""The traits of work that is not on a fault: a request for behaviour, a chore or a question."""
+
+from l_dopa.domain.planning import meaning
+from l_dopa.domain.planning.part import Part, gist, is_vague
+from l_dopa.domain.planning.passage import Passage
+from l_dopa.domain.planning.traits.matching import (
+    HEAD,
+    Traits,
+    conditions,
+    finish_of,
+    for_kind,
+    ground_of,
+    leading,
+    matching,
+    names_of,
+    stated,
+)
+from l_dopa.domain.planning.vocabulary import grammar, verbs
+from l_dopa.domain.planning.vocabulary.chores import CHORES
+from l_dopa.domain.planning.vocabulary.doubt import Topic
+from l_dopa.domain.planning.vocabulary.faults import PLAIN_FAILURES, SHAPES
+from l_dopa.domain.planning.vocabulary.features import FEATURES
+from l_dopa.domain.planning.vocabulary.forms import NAMED_TERM, ORDER_FORMS, REQUEST_FORMS
+from l_dopa.domain.planning.vocabulary.habits import HABITS
+from l_dopa.domain.planning.vocabulary.questions import QUESTIONS
+from l_dopa.domain.planning.vocabulary.relations import OF_REQUESTS
+from l_dopa.domain.planning.vocabulary.terms import TERMS
+from l_dopa.domain.planning.vocabulary.things import THINGS
+from l_dopa.domain.planning.vocabulary.topics import MECHANISMS, TOPICS
+from l_dopa.domain.planning.vocabulary.undertakings import UNDERTAKINGS
+from l_dopa.domain.planning.vocabulary.verbs import Kind
+
+BUILDING: tuple[Kind, ...] = ("create", "edit", "require", "configure", "other")
+
+# The slots that bear on each sort of work. A chore is timed by its condition, and does not build it in.
+_OF_ADDITIONS = ("duty", "served")
+_OF_CHANGES = ("purpose", "instead", "kept", "exception", "model", "each", "every")
+_OF_OTHER_CHORES = ("exception", "each", "every")
+_OF_QUESTIONS = ("when", "each", "bound")
+_QUANTITIES = ("bound", "figure", "when")  # a condition that has a slot for a span or a size has stated these
+
+
+def of_request(part: Part) -> Traits:
+    """What a request asks for counts, and what it mentions as a place or a purpose does not."""
+    asked = meaning.asked_for(part)
+    wanted = Passage.of(asked).before(grammar.PLACE_OR_PURPOSE).cut(0, HEAD).text
+    known = [
+        *matching(for_kind(CHORES, part.kind), asked, 1),
+        *leading(FEATURES, wanted, 2),
+        *matching(TERMS, asked, 2),
+    ]
+    # With no known verb, there is no telling the subject of the work from a word beside it.
+    known += [*leading(THINGS, wanted, 1), *leading(UNDERTAKINGS, wanted if part.kind != "other" else "", 1)]
+    read = meaning.of_request(part)
+    senses = [sense.building for sense in (read.act, read.subject) if sense and sense.building]
+    senses += [NAMED_TERM] if read.term else []
+    related = stated(
+        (each for each in OF_REQUESTS if part.kind == "create" or each.slot not in _OF_ADDITIONS), part.text
+    )
+    is_order = part.kind != "create" and not part.listed and part.text.lower().startswith(part.verb or "\0")
+    form = matching(
+        (*REQUEST_FORMS, *(ORDER_FORMS if is_order else ())), Passage.of(part.text).before(grammar.PURPOSE).text, 1
+    )
+    cured = matching((*SHAPES, *MECHANISMS, *PLAIN_FAILURES), part.report, 1)
+    *usual, always = matching(for_kind(HABITS, part.kind), part.text)
+    finish = finish_of(known)
+    setting, host = _setting(part, roomy=not finish)
+
+    logic = [relation.topic for relation in related]
+    topics = [*cured, *known, *usual, *senses, *logic, *setting[: bool(host)], *form]
+    unsaid = [relation.topic for relation in related if not ("{s" in finish and relation.slot in _QUANTITIES)]
+    return Traits(
+        [*topics, *matching(TOPICS, part.report, 1), *setting, always],
+        {**names_of(related), "thing": read.thing, "term": read.term, "host": host},
+        finish,
+        finish_of([*senses, *cured, *form]),
+        conditions([*unsaid, *setting[:1]]),
+        [relation.steer for relation in related],
+    )
+
+
+def of_chore(part: Part) -> Traits:
+    told = (
+        f"{'' if part.report and is_vague(part) else part.text}. {part.report}"
+        if part.kind == "optimise"
+        else part.text
+    )
+    chores = matching(for_kind(CHORES, part.kind), Passage.of(told).before(grammar.PURPOSE).text, 1)
+    usual = matching(for_kind(HABITS, part.kind), told)
+    subject = matching(TOPICS, told, 2) if part.kind == "optimise" else matching(UNDERTAKINGS, gist(part), 1)
+    first = [*usual, *subject] if part.kind in (*verbs.RISKY_IN_ITSELF, *BUILDING) else [*subject, *usual]
+    is_change = part.kind in verbs.CHANGING
+    slots = _OF_CHANGES if is_change else _OF_OTHER_CHORES
+    related = stated((relation for relation in OF_REQUESTS if relation.slot in slots), part.text)
+    logic = [relation.topic for relation in related]
+    setting, host = _setting(part, roomy=not chores) if is_change else ([], "")
+    return Traits(
+        [*chores, *first, *matching(TOPICS, part.report, 2), *logic, *setting],
+        {**names_of(related), "host": host},
+        finish_of(chores),
+        provisos=conditions([*logic, *setting[:1]]),
+        steers=[relation.steer for relation in related],
+    )
+
+
+def of_question(part: Part) -> Traits:
+    form = matching(QUESTIONS, part.text, 1)
+    related = stated((relation for relation in OF_REQUESTS if relation.slot in _OF_QUESTIONS), part.text)
+    steers = [relation.steer for relation in related]
+    return Traits(form, names_of(related), finish_of(form), provisos=steers, steers=steers)
+
+
+def _setting(part: Part, *, roomy: bool) -> tuple[list[Topic], str]:
+    """What is being changed and the sort of program, with the former's name. A known trap leaves it no room."""
+    host, ground = meaning.host_in(part.text) if roomy else None, ground_of(part.text, part)
+    return [*([host.topic] if host else []), *([ground.building] if ground else [])], host.name if host else ""
