@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from l_dopa.domain.planning.context import Obstacle, is_symptom, obstacles, remarks
+from l_dopa.domain.planning.context import Obstacle, obstacles, remarks
 from l_dopa.domain.planning.meaning import of_fault
-from l_dopa.domain.planning.outline import Outline, constraints_in
+from l_dopa.domain.planning.outline import Outline, constraints_in, facts_in
 from l_dopa.domain.planning.part import Part, object_of
 from l_dopa.domain.planning.passage import Passage, mentions
-from l_dopa.domain.planning.predicate import is_sentence
 from l_dopa.domain.planning.situation import Situation
 from l_dopa.domain.planning.slots import filled, operation_of, topic_of, trouble_of
 from l_dopa.domain.planning.traits import describes_fault, traits_of
+from l_dopa.domain.planning.traits.work import BUILDING
 from l_dopa.domain.planning.vocabulary import grammar, habits, hearsay, signals, verbs
 from l_dopa.domain.planning.vocabulary.doubt import Doubt
 from l_dopa.domain.planning.vocabulary.faults import SHAPES
@@ -22,7 +22,6 @@ from l_dopa.domain.text import compiled
 
 _PER_SOURCE = 3
 _PARTS_READ = 12
-_PITFALLS = 2
 _GUESS_HEAD = 80
 
 
@@ -49,6 +48,7 @@ def beliefs(situation: Situation, task: Outline, said: list[Passage]) -> list[Be
         *_in_rounds(evidence),
         *(_quoting(hearsay.TRIED, change) for change in situation.tried[:1] if mentions(change, signals.REAL_CHANGE)),
         *_leads(task, said),
+        *_allowances(task, said),
         *(_pointing(belief, start) for belief in _about_task(task)),
         *(_naming(hearsay.NAMED[sort], name) for sort, name in names),
         *(_quoting(hearsay.FACT, fact) for fact in situation.facts[:1]),
@@ -130,8 +130,20 @@ def _leads(task: Outline, said: list[Passage]) -> list[Belief]:
     for cue, doubt in ((signals.RECENT_EVENT, hearsay.COINCIDENCE), (signals.LEAD, hearsay.LEAD)):
         if lead := next((remark for remark in told if remark.find(cue)), None):
             return [_quoting(doubt, lead.text, avoid)]
-    facts = [remark.text for remark in told if is_sentence(remark) and not is_symptom(remark.text)]
-    return [] if "twin" in traits_of(main).names else [_quoting(hearsay.CLUE, fact, avoid) for fact in facts[:1]]
+    return (
+        [] if "twin" in traits_of(main).names else [_quoting(hearsay.CLUE, fact, avoid) for fact in facts_in(said)[:1]]
+    )
+
+
+def _allowances(task: Outline, said: list[Passage]) -> list[Belief]:
+    """What the context thought worth saying about a change is worth more than a doubt that would fit any change."""
+    main = next(iter(_main_first(task)), None)
+    if main is None or main.kind not in (*BUILDING, *verbs.CHANGING) or traits_of(main).finish:
+        return []
+    return [
+        _quoting(hearsay.ALLOWANCE, fact, "Planning for the usual case and patching in this one")
+        for fact in facts_in(said)[:1]
+    ]
 
 
 def _about_task(task: Outline) -> list[Belief]:
@@ -152,7 +164,7 @@ def _about_task(task: Outline) -> list[Belief]:
 
 def pitfalls(task: Outline) -> list[str]:
     """What goes wrong in work like the task's main part. The last topic, which fits any work, is left out."""
-    return [topic.avoid for part in _main_first(task)[:1] for topic in traits_of(part).topics[:-1]][:_PITFALLS]
+    return [topic.avoid for part in _main_first(task)[:1] for topic in traits_of(part).topics[:-1]][:1]
 
 
 def steers(task: Outline) -> list[str]:

@@ -16,6 +16,7 @@ Mood = Literal["command", "prohibition", "question", "requirement", "statement",
 
 # How far a decision looks to either side of a joint, which keeps one endless sentence linear.
 _REACH = 200
+_NOUN_WORDS = 3  # a longer item of a series is seldom a mere name
 _RISKY = ("publish", "delete", "remove", "restart", "stop", "commit", "migrate")
 
 
@@ -53,7 +54,7 @@ def _pieces(sentence: Passage) -> Iterator[tuple[Passage, str]]:
 def read_clause(raw: Passage) -> Clause:
     plain = raw.after(grammar.FILLER)
     body = plain if _forbids(plain) else plain.after(grammar.LEAD_IN)
-    asked = body != plain
+    asked = body != plain or bool(raw.starts(grammar.PREFERENCE))
     body = body.before(grammar.SIGN_OFF)
     if body.shadow.endswith("?") and (asked or not body.starts(grammar.QUESTION)):
         body = body.cut(0, len(body.text) - 1)
@@ -61,6 +62,8 @@ def read_clause(raw: Passage) -> Clause:
     core = _past_condition(body)
     if _forbids(core):
         return Clause(body, core, "prohibition")
+    if body.starts(grammar.LEFT_TO_YOU) or plain.starts(grammar.OWN_DUTY):
+        return Clause(body, core, "statement")
     if not asked and _is_question(body):
         return Clause(body, core, "question")
     if verb := leading_verb(core):
@@ -151,7 +154,11 @@ def _breaks(left: Passage, joint: re.Match[str], right: Passage) -> bool:
             return False
         leads_on = bool(mark) or joint["word"] in ("so", "asi que")
         digresses = bool(mark and right.starts(grammar.ASIDE_OF_WRITER))
-        is_remedy = joint["word"] == "so" and after.verb is not None and after.verb.word not in verbs.NOUN_LIKE
+        is_remedy = (
+            joint["word"] == "so"
+            and after.verb is not None
+            and (after.verb.word not in verbs.NOUN_LIKE or _is_clear_command(after))
+        )
         return digresses or is_remedy or (leads_on and (after.mood == "question" or _is_clear_command(after)))
     if after.mood == "statement":
         return bool(mark and not joint["word"] and right.starts(grammar.SUBJECT))
@@ -161,7 +168,17 @@ def _breaks(left: Passage, joint: re.Match[str], right: Passage) -> bool:
         )
     if after.verb is None or joint["word"] == "so" or before.body.starts(grammar.SUPPOSING):
         return False
-    return _starts_new_command(before, after, after.verb, left)
+    return _is_in_series(before, mark, joint, right) or _starts_new_command(before, after, after.verb, left)
+
+
+def _is_in_series(before: Clause, mark: str, joint: re.Match[str], right: Passage) -> bool:
+    """In "do this, cache that, and flag those there", a word that is as often a noun is one more order."""
+    if mark != "," or before.verb is None or _is_bare(before) or _is_describing(before):
+        return False
+    item, _, rest = right.shadow.partition(", ")
+    is_last = bool(joint["word"])
+    goes_on = rest.startswith("and ") and bool(leading_verb(right.cut(len(item) + len(", and "))))
+    return len(item.split()) > _NOUN_WORDS and (is_last or goes_on)
 
 
 def _ends_prohibition(mark: str, link: Passage, after: Clause) -> bool:

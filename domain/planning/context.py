@@ -21,6 +21,7 @@ _AROUND = 200
 _HITS_PER_GATE = 3
 _LOG_LINES = 12  # more lines than this are output, of which only the prose is read
 _SAME = 0.6
+_HINDERED = ("fix", "investigate", "optimise", "publish", "verify", "test", "run", "build")  # by any complaint at all
 _SHORTEST_REMARK = 4  # words
 
 
@@ -178,8 +179,10 @@ def _symptom(live: list[Passage], task: str) -> Obstacle | None:
     if complaints and describes_fault(task):
         complaints = [words for words in complaints if overlap(words, task) == 0]
     asked = read_clause(Passage.of(task[:_AROUND].partition("\n")[0])).verb
-    if asked and asked.kind in ("create", "edit", "configure"):
-        complaints = [words for words in complaints if mentions(words, signals.TOOLING)]
+    if not asked or asked.kind not in _HINDERED:
+        complaints = [
+            words for words in complaints if mentions(words, signals.TOOLING) and not mentions(words, signals.NOT_SEEN)
+        ]
     return Obstacle(complaints[0]) if complaints else None
 
 

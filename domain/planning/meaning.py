@@ -39,7 +39,9 @@ def of_fault(statement: str) -> Meaning:
     said = predicate_of(words)
     if said is None:
         return Meaning(statement=words.shadow if words.find(rf"{grammar.FINITE_VERB}|{grammar.SPANISH}") else "")
-    found = _meaning(said.verb, said.subject)._replace(statement=main_clause(words).shadow)
+    # The longer the subject, the likelier that the wrong word was taken for the verb.
+    is_sure = len(said.subject.shadow.split()) <= _THING_WORDS and not said.subject.find(grammar.AFTER_A_HEAD)
+    found = _meaning(said.verb if is_sure else "", said.subject)._replace(statement=main_clause(words).shadow)
     # In "the map is grey", the fault has nothing to do with what usually goes wrong with maps.
     is_plain = words.cut(len(said.subject.text)).starts(grammar.SIMPLY_WRONG)
     return found if is_plain else found._replace(subject=None)

@@ -17,6 +17,7 @@ from l_dopa.domain.text import compiled
 
 _LAST_LINE = 300
 _REPORTED = 3
+_FACT = 80  # a longer remark would be quoted only in part
 _STORY = 3  # among this many sentences, one that does not plainly ask is an aside
 # None of these can be the remedy for a fault that the task mentions, so the fault is in their way.
 _NO_REMEDY: tuple[Kind, ...] = ("publish", "commit", "document", "goal")
@@ -250,7 +251,11 @@ def _is_wish(clause: Clause) -> bool:
 def _is_fault(text: str) -> bool:
     if mentions(text, grammar.TERSE_RULE):
         return False
-    return is_symptom(text) or (describes_fault(text) and not mentions(text, signals.RESOLVED))
+    return (
+        mentions(text, signals.WRONGLY_POSSIBLE)
+        or is_symptom(text)
+        or (describes_fault(text) and not mentions(text, signals.RESOLVED))
+    )
 
 
 def _names_fault(fragment: Passage) -> bool:
@@ -274,6 +279,16 @@ def _item_of(title: Clause, item: Clause) -> Part:
     if item.mood == "fragment" or item.body.starts("an?") or part.kind not in ("create", "edit", "fix"):
         return part
     return part._replace(kind="fix" if part.kind == "fix" else "require", target=NOTHING)
+
+
+def facts_in(remarks: list[Passage]) -> list[str]:
+    """What a context states about the work itself: not a complaint, a rule, or news of people and deadlines."""
+    told = (remark for remark in remarks if len(remark.text) <= _FACT and not remark.find(signals.LOGISTICS))
+    return [
+        remark.text
+        for remark in told
+        if is_sentence(remark) and not (is_symptom(remark.text) or constraints_in([remark]))
+    ]
 
 
 def _reports(remark: Passage) -> bool:

@@ -72,6 +72,7 @@ def noun_phrase(part: Part) -> Passage:
         return target.cut(0, 0)
     end = compiled(rf" (?:{grammar.OBJECT_END})(?![\w'-])|,(?! \w+(?:,| and | y ))|: ").search(target.shadow)
     head = target.cut(0, end.start()) if end else target
+    head = head.before("(?:and|or)$")
     return head.before("for") if part.verb == "swap" else head
 
 

@@ -9,7 +9,7 @@ from l_dopa.domain.planning.wording import quoted
 from l_dopa.domain.text import compiled
 
 _LONGEST = 80
-_FEWEST_WORDS = {"when": 3, "purpose": 2, "every": 2, "before": 3, "despite": 3, "duty": 2}
+_FEWEST_WORDS = {"when": 3, "purpose": 2, "every": 2, "before": 3, "despite": 3, "duty": 2, "case": 3, "since": 2}
 
 
 def phrase(slot: str, text: str) -> str:

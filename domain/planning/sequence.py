@@ -22,7 +22,7 @@ def part_of(clause: Clause) -> Part:
         return Part(text, kind_of(clause.verb, clause.core), target, clause.verb.word, spanish)
     if clause.mood == "requirement" and clause.body.find(grammar.WANTS_FIXED):
         return Part(text, "fix")
-    if clause.mood == "question":
+    if clause.mood == "question" or clause.body.starts(grammar.TO_KNOW):
         return Part(text, "question")
     return Part(text, "require" if clause.mood == "requirement" else "other")
 

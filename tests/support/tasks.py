@@ -314,7 +314,7 @@ EXAMPLES = {
     """,
     tuple(topic for _, topic in hosts.HOSTS): "\n".join(
         f"Add a wobble to the {noun}"
-        for noun in "wizard gallery ledger library plugin importer script gateway collection solver tokenizer renderer "
-        "editor bot manual manifest monorepo receipt scans corpus app inbox".split()
+        for noun in "gallery ledger library plugin importer script collection solver tokenizer renderer "
+        "bot manual manifest monorepo receipt scans corpus".split()
     ),
 }

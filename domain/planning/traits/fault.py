@@ -27,7 +27,8 @@ from l_dopa.domain.planning.vocabulary.topics import AREAS, MECHANISMS
 from l_dopa.domain.planning.vocabulary.undertakings import RISKS
 from l_dopa.domain.text import compiled
 
-_RESTATED = ("when", "threshold", "only")  # a known circumstance has put these in its own words already
+# A known circumstance has put these in its own words already.
+_RESTATED = ("when", "threshold", "only", "since", "case", "place")
 
 
 def of_fault(part: Part) -> Traits:
@@ -48,23 +49,23 @@ def of_fault(part: Part) -> Traits:
     *usual, always = matching(for_kind(HABITS, part.kind), Passage.of(effect).before(grammar.PLACE).text)
     where = [*matching(AREAS, effect, 2), *matching(RISKS, effect, 1)]
     ground = ground_of(told, part)
-    host = meaning.host_in(told)
-    setting = [*([ground.mending] if ground else []), *([host.topic] if host else [])]
+    setting = [ground.mending] if ground else []
 
     known = [*chores, *how, *when, *twin, *act]
     inferred = [*plain, *usual, *subject, *(relation.topic for relation in related), *form]
     topics = [*known, *where, *inferred, *setting, always]
-    names = {**names_of(related), "thing": read.thing, "host": host.name if host else ""}
-    steers = [*(relation.steer for relation in related), ground.steer if ground else ""]
+    names = {**names_of(related), "thing": read.thing}
+    steers = [*(relation.steer for relation in related), ground.steer if ground and not how else ""]
     found = Traits(topics, names, steers=steers, is_fault=True)
     if part.kind not in verbs.CURES:
         explained = [relation.explained for relation in related][:1]
         first_look = [FIRST_LOOK + topic.doubts[0].check for topic in (*known, *inferred)][:1]
         return found._replace(finish=finish_of(chores), provisos=[*explained, *first_look])
     finish = finish_of([*how, *plain])
-    logic = [relation.topic for relation in related if not (when and relation.slot in _RESTATED)]
+    unsaid = (relation for relation in related if not (when and relation.slot in _RESTATED))
+    logic = [relation.topic for relation in unsaid if relation.slot != "place" or (len(related) == 1 and not finish)]
     # Where it happens is worth a sentence only when little is known of what happens.
-    place = [] if when else setting[: bool(ground) if finish else 1]
+    place = [] if when or finish else setting
     return found._replace(
         finish=finish, fallback=finish_of([*act, *subject, *form]), provisos=conditions([*when[:1], *logic, *place])
     )

@@ -225,7 +225,7 @@ SHAPES = (
         done="With none, one, exactly a full batch and one more, every item appears exactly once.",
     ),
     topic(
-        r"round(?:ing|s (?:\S+ ){0,3}(?:wrong|down|up|incorrect))|(?:a|one|few) (?:cents?|penny)|loses? precision"
+        r"round(?:ing|s (?:\S+ ){0,3}(?:wrong|down|up|incorrect))|(?:a|one|few|\d\d?) (?:cents?|penny)|loses? precision"
         r"|precision loss|floating.point|\d\.\d*(?:0000|9999)\d|redonde|centimo|centavo", "Rounding again at the end",
         ("the figure comes from exact values that are rounded only once",
          "Print one wrong case at full precision after each step, and mark where it first departs from the sum by "
@@ -268,7 +268,7 @@ SHAPES = (
         done="Three runs in fresh processes give identical output.",
     ),
     topic(
-        r"wrong order|out of order|(?:sort\w*|order\w*) (?:\S+ ){0,4}(?:wrong|incorrect|alphabetical|lexic"
+        r"wrong order|out of order|(?:sort\w*|order\w*) (?:(?!not )\S+ ){0,4}(?:wrong|incorrect|alphabetical|lexic"
         r"|as (?:strings|text)|backwards|reversed)|10 (?:\w+ )?before 2|desordenad|orden (?:incorrecto|equivocado)",
         "Sorting again at the point of display",
         ("the items are compared by the key, and as the type, that you expect",
@@ -341,7 +341,7 @@ SHAPES = (
     ),
     topic(
         rf"(?:loses?|losing|steals?|traps?|{NOT} (?:move|get|return|receive)) (?:the |keyboard )?focus|tab (?:out|past"
-        r"|into)|reached by (?:the )?keyboard|focus (?:lands|goes)|focus (?:\w+ )?"
+        r"|into)|focus (?:lands|goes)|focus (?:\w+ )?"
         r"(?:lost|jumps|escapes)|cursor jumps|pierde el foco", "Setting the focus again on a timer",
         ("the focused element survives, instead of being rebuilt",
          "Log the focused element and its identity just before and just after the step.",
@@ -399,7 +399,7 @@ SHAPES = (
         done="What comes out matches what went in, by length and checksum, for a small case and a large one.",
     ),
     topic(
-        r"(?:drops|dropping|deletes|eats|loses(?! ?[,.]|$)|losing|discards|strips|stripping|omits|skips|skipping"
+        r"(?:drops|dropping|deletes|eats|loses(?! ?[,.]|$)|losing|discards|strips|stripping|omits|misses|skips|skipping"
         r"|pierde|omite)\b(?! (?:to|below|you|(?:\w+ )?connections?)\b)|(?:are|is|gets?|getting|being|go"
         r"|goes) (?:silently )?(?:dropped|lost"
         r"|skipped|stripped|omitted)|go(?:es)? missing|missing from|disappear|vanish|desaparec|se (?:pierden|borran"
@@ -508,7 +508,9 @@ SHAPES = (
         done="The same test passes on Windows and on a POSIX system, with identical output.",
     ),
     topic(
-        r"sideways|(?:fotos|imagenes) .{0,30}(?:giradas|de lado)|upside.down|exif|rotated 90",
+        r"sideways (?:photo|image|thumb)|(?:photo|image|picture|avatar|thumbnail)s? .{0,40}(?:sideways|upside.down)"
+        r"|(?:fotos"
+        r"|imagenes) .{0,30}(?:giradas|de lado)|exif|rotated 90",
         "Rotating every image by a fixed amount",
         ("the orientation tag is applied before anything drops it",
          "Print the tag and the pixel size of one affected photo after each step.",

@@ -306,7 +306,7 @@ FEATURES = (
         done="Declining changes nothing, accepting acts once, and nothing is asked when nothing is at stake.",
     ),
     topic(
-        r"alert(?:s|ing)?\b(?! an? )|pager|alarm|alerta",
+        r"alert(?:s|ing)?\b(?! an? )|pagerduty|alarm|alerta",
         "Alerting on a threshold that was never compared with real data",
         ("the threshold separates real trouble from an ordinary day",
          "Run the condition over last week's data, and count how often it would have fired.",

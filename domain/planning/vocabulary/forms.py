@@ -4,7 +4,7 @@ from l_dopa.domain.planning.vocabulary.doubt import topic
 
 FAULT_FORMS = (
     topic(
-        r"can(?:'t|not)\b|unable to|couldn't|won't let|no (?:se )?(?:puede|pueden|puedo|podemos|deja)\b",
+        r"can(?:'t|not) \w|unable to|couldn't|won't let|no (?:se )?(?:puede|pueden|puedo|podemos|deja)\b",
         "Loosening a check before knowing which one answers",
         ("the attempt gets as far as the code that does the work",
          "Make one attempt, and note the last layer that it reaches and what that answers.",
@@ -74,17 +74,17 @@ FAULT_FORMS = (
     ),
     topic(
         r"\w", "Suppressing the effect and leaving its cause",
-        ("you know which code is behind what {thing:it} is seen to do",
+        ("you know which code is behind what was reported",
          "Stop or log at the point where that happens, and read the chain of calls that led there.",
          "The caller that asks for it matters more than the line that does it."),
-        done="The reported steps no longer have that effect, and you can name the call that had it.",
+        done="The reported steps no longer have that effect, and you can name the line that was behind it.",
     ),
 )  # fmt: skip
 
 REQUEST_FORMS = (
     topic(
         r"^(?:let|allow) (?!it\b|an?\b|the\b)\w+ |(?:users?|people|admins?|customers) (?:\w+ ){0,2}(?:able to|can)\b"
-        r"|^(?:\S+ ){0,4}pued[ae]n?\b"
+        r"|^(?:(?!no )\S+ ){0,4}pued[ae]n?\b"
         r"|^poder",
         "Building the happy path and no way back",
         ("you know whose items they may do this to, and whether it can be taken back",
@@ -115,7 +115,7 @@ REQUEST_FORMS = (
         done="The result opens where it will be used, and its count and one awkward item match the source.",
     ),
     topic(
-        r"^(?:use|usar?) ", "Leaving the old way in one corner",
+        r"^(?:use|usar?) (?!your )", "Leaving the old way in one corner",
         ("it can stand in for what is used today, in every case",
          "List where today's way is used, and try the new one on the oddest of them.",
          "Replacements match on the common case and differ at the edges."),
@@ -165,4 +165,12 @@ NAMED_TERM = topic(
      "Read its definition for that version, and search the project for a present use.",
      "What is nearly to the specification is often accepted and then ignored."),
     done="Whatever consumes {term} accepts the result, and is seen to act on it.",
+)  # fmt: skip
+
+STATEMENT = topic(
+    "", "Changing it before you have seen what it does today",
+    ("you know how far this is from what happens today",
+     "Try one concrete case as things stand, and write down the result beside the one that is wanted.",
+     "Until both are written down, there is no telling when the gap has closed."),
+    done="One concrete case, tried before and after the change, now goes the way that the user wants.",
 )  # fmt: skip

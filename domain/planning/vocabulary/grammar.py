@@ -102,7 +102,8 @@ REQUEST = (
     r"|remember to|be sure to|make sure (?:to|you)|i (?:think|guess)(?= (?:we|you) (?:should|need))|(?:the|my"
     r"|your) (?:goal|task|job) is to|it(?:'d| would) be (?:\w+ )?(?:great|nice|good|lovely|handy|useful|helpful"
     r"|cool) (?:if (?:you|we) could|to)"
-    r"|(?:could|can) we have|i was (?:hoping|wondering if) you could|por favor|porfa|(?:me )?(?:l[oa]s? )?(?:puedes"
+    r"|(?:could|can) we have|(?:could|can) it(?! be\b| (?:ever|still|happen))|i was (?:hoping|wondering if) you could"
+    r"|por favor|porfa|(?:me )?(?:l[oa]s? )?(?:puedes"
     r"|podes"
     r"|podrias)|(?:hay|tienes|tengo|tenemos|habria) que|ayudame a|vamos a|podemos(?= \w{2,20}[aei]r)|debes|(?:necesito"
     r"|necesitamos|quiero"
@@ -120,8 +121,12 @@ HEDGE = (
     r"(?:it )?(?:could|might) be|something (?:must|is)|probably|presumably|likely|seguramente|(?:i|we) (?:think"
     r"|thought|guess|assume|believe)|(?:it|that|this) should (?:be|just)|creo que"
 )
+LEFT_TO_YOU = r"use your (?:own )?judge?ment|up to you|your call"
+OWN_DUTY = r"i (?:have|need) to (?:present|give|show|go|leave|explain|demo|tell|send|report)"
 OWN_WISH = r"(?:so )?(?:what )?(?:i|we)(?:'d| would)?(?: just| really)? (?:like|want|need|think)|(?:pero )?al menos"
 ASIDE_OF_WRITER = r"l[oa] puedes|i|i'm|i've|perhaps|maybe|no idea|not sure|creo|no se"
+TO_KNOW = r"know (?:what|whether|if|why|how|which|where|who)"
+PREFERENCE = r"ideally|preferably|it would help if|idealmente"
 AS_THINGS_ARE = r"right now|currently|today|at the moment|actualmente|ahora mismo"
 ATTEMPT = r"(?:i|we)(?:'ve| have)?(?: already| also)? (?:tried|assumed|thought)|ya (?:probe|intente)"
 ADDITION = r"also|another thing|tambien|ademas"
@@ -150,7 +155,8 @@ SET_PHRASE = (
     r"|on|in)|(?:use|change) \w+|(?:commit|merge|tag) (?:with|as)"
 )
 IDIOM = (
-    r"(?:drag and drop|(?:suspend|pause) and resume|(?:copy|cut) and paste|(?:search|find) and replace"
+    r"(?:with and without|con y sin|drag and drop|(?:suspend|pause) and resume|(?:copy|cut) and paste|(?:search"
+    r"|find) and replace"
     r"|arrastrar y soltar|buscar? y reemplazar?|try and \w+|ahead and \w+)$"
 )
 
@@ -189,7 +195,7 @@ WISH = (
     r"what (?:i|we)(?:'d| would)? (?:like|want|need) is|estaria (?:bien|bueno)|(?:i )?was thinking|need(?= an? )"
     r"|que(?= (?:se|el|la|los|las|no|[a-z]{3,20}[ae]n?) )|poder|would (?:love|like)|(?:could"
     r"|can) (?=the .{1,60} (?:get|have) )|i'm (?:picturing|imagining)|something (?:like|that)|(?:i|we)(?:'d"
-    r"| would)?(?: also| just| really)? (?:need|want|like|love)|(?!nobody)\w+ wants(?! to know)"
+    r"| would)?(?: also| just| really)? (?:need|want|like|love)|(?!nobody)\w+ wants(?= an? | one )"
 )
 
 # What the agent is asked for, as against what the program should do or what is only told.
@@ -224,7 +230,7 @@ DOER = r"you(?:'ve| have)?|we(?:'ve| have)?|i|having|haber|hayas"
 CAUSATIVES = words("make let allow have get teach haz hacer permite permitir")
 CREATING = words("hazme add create implement write introduce design build define prepare provide crear escribir")
 TERM_OF_ART = (  # case kept
-    r"(?<![\w./`-])(?!(?:UI|PR|ID|OK|QA|CI)s?\b)(?:[A-Z]{2,8}\d{0,3}"
+    r"(?<![\w./`-])(?!(?:CSV|PDF|JSON|API|URL|CLI|SMS|HTML|XML|SQL|FAQ|[A-Z]{2})s?\b)(?:[A-Z]{2,8}\d{0,3}"
     r"|[A-Za-z][a-z]{1,20}(?:[A-Z][A-Za-z]{1,20}){1,3})(?![\w./`-])"
 )
 GIVING = words("give make")
@@ -289,7 +295,7 @@ VAGUE_OBJECT = (
 )
 
 # Lists and their headings.
-BULLET = r"[ \t]{0,12}(?:[-*+•–]|\(?\d{1,4}[.)]|\(?[a-z]\)|(?:step|paso) \d{1,2}[:.])[ \t]{1,8}"
+BULLET = r"[ \t]{0,12}(?:[-*+•–]|\(?\d{1,4}[.)]|\(?[a-z]\)|[a-h]\.|(?:step|paso) \d{1,2}[:.])[ \t]{1,8}"
 CHECKBOX = r"[ \t]{0,12}(?:\[(?P<tick>[ x✓]?)\]|(?P<sign>[✅✓✔☑])|☐)[ \t]{0,8}"
 FINISHED = r"^~~.*~~$|[(\[](?:already )?(?:done|completed|hecho|listo)[)\]]$|[-—–:] (?:done|hecho)$|^done:|✅$"
 RULES_HEADING = r"do not|don't|don'ts|never|avoid|out of scope|non-goals|no hacer|evitar"
@@ -302,6 +308,8 @@ NOTES_HEADING = (
     r"|notas?|contexto|hecho"
 )
 PLAIN_HEADING = r"following|steps|things|tasks|to ?do|checklist|siguientes?|pasos|tareas|cosas|do (?:this|these)"
-FAULT_HEADING = r"bugs?|problems?|issues|misbehav\w+|broken|wrong|regressions?|fallos|errores|problemas"
+FAULT_HEADING = (
+    r"qa (?:notes|found|findings)|bugs?|problems?|issues|misbehav\w+|broken|wrong|regressions?|fallos|errores|problemas"
+)
 FIX_THE_LIST = r"(?:fix|arregla) (?:all(?: \w+| of (?:them|these))?|both|these|them|todos|ambos)\W{0,3}$"
 NEEDS_HEADING = r"(?:needs|wants?|should(?: have)?|must|needs? to|necesita|debe)\W{0,3}$"

@@ -230,6 +230,9 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
     )),
     (("read", "verify"), topic(
         "", "Concluding from a summary instead of the source",
+        ("you would know the answer if you saw it in {it}",
+         "Write down the question, and what you would expect to find there for each possible answer.",
+         "Looking without a question finds only what you already believed."),
         ("you are looking at the current version of {it}",
          "Print its revision or timestamp, and compare that with the latest.",
          "Findings about an old revision are wasted."),

@@ -68,6 +68,11 @@ CLUE = Doubt(
     "Find or make one case in which that is not so, and see whether the fault goes with it.",
     "The one detail that seemed worth mentioning is either the cause or a distraction.",
 )
+ALLOWANCE = Doubt(
+    "the change that you have in mind allows for {quote}",
+    "Take one real case in which that matters, and walk it through the change on paper.",
+    "It was mentioned because the obvious approach may not cope with it.",
+)
 NOTE = Doubt(
     "{quote} still holds, and tells the whole story",
     "Observe it once more at its source, instead of relying on the earlier report.",

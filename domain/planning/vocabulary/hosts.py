@@ -12,13 +12,6 @@ def _host(words: str, avoid: str, claim: str, check: str, stake: str, done: str)
 
 HOSTS = (
     _host(
-        "form wizard signup checkout flow onboarding formulario alta", "Trying only a first, flawless pass",
-        "people go through {host} once, in order",
-        "Go through it as it is, with a mistake, a step back and a reload on the way.",
-        "People go back, leave and return halfway.",
-        "Going back or reloading partway through {host} loses nothing.",
-    ),
-    _host(
         "page screen view panel dashboard modal dialog sidebar footer navbar toolbar widget tab gallery pagina "
         "pantalla",
         "Judging it in one window size",
@@ -50,7 +43,7 @@ HOSTS = (
         "It works with {host} loaded in its real host, and settings saved earlier still load.",
     ),
     _host(
-        "pipeline job etl importer exporter import export sync dag batch backfill ingest importador",
+        "pipeline job etl importer exporter import export sync dag backfill ingest importador",
         "Trying it first on a full run",
         "the later stages of {host}, and its readers, can take the change",
         "Run it on a small sample now, and keep each stage's output to compare with.",
@@ -64,14 +57,6 @@ HOSTS = (
         "Search for its callers and schedules, and keep the output of one present run.",
         "Small tools have users that nobody wrote down.",
         "The usual run of {host} still gives what it did.",
-    ),
-    _host(
-        "service server gateway backend worker daemon proxy consumer servicio servidor",
-        "Testing one freshly started copy",
-        "old and new copies of {host} can run side by side during a rollout",
-        "List what they share: stored data, messages and settings.",
-        "For a while both versions serve the same users.",
-        "A restart of {host} in the middle of work loses none of it.",
     ),
     _host(
         "table schema database collection column store tabla", "Trying it first on the real data",
@@ -104,13 +89,6 @@ HOSTS = (
         "A diff of the output of {host} shows nothing unintended.",
     ),
     _host(
-        "editor canvas viewer player timeline visor reproductor", "Trying it only on a fresh, empty document",
-        "the change fits what people are in the middle of in {host}",
-        "List its modes and its unsaved state, and read how each meets the code that you will touch.",
-        "An interactive tool is mostly in the middle of something.",
-        "It also holds in the middle of other work in {host}.",
-    ),
-    _host(
         "bot chatbot assistant", "Trying it where real people will see it",
         "the rights of {host} cover this, and it will not react to its own actions",
         "Read its granted permissions, and the events that it subscribes to.",
@@ -118,7 +96,7 @@ HOSTS = (
         "You have tried {host} in a test channel, with one that is not an admin.",
     ),
     _host(
-        "docs documentation readme guide manual site website blog chapter thesis book documentacion guia",
+        "docs documentation readme guide manual chapter thesis book documentacion guia",
         "Checking the source and not the built result",
         "nothing links to or quotes the part of {host} that will change",
         "Build it as it stands, noting its warnings, and search for links to that part.",
@@ -163,19 +141,5 @@ HOSTS = (
         "Write down its version and its present figures, and how they were obtained.",
         "Without the old figures there is no telling better from different.",
         "The figures for {host} are written down from before and after.",
-    ),
-    _host(
-        "app application aplicacion", "Testing only a fresh install",
-        "people who already use {host} have state that suits the change",
-        "Read what it keeps between runs, and how old that can be.",
-        "Existing users arrive with saved state, and a fresh install has none.",
-        "It also holds for someone who was using {host} before the change.",
-    ),
-    _host(
-        "list feed queue board kanban inbox grid calendar lista calendario", "Testing with only a few items",
-        "it holds for {host} at its largest real size, and while items come and go",
-        "Count the items in the biggest real case, and read how it is kept up to date.",
-        "What suits ten still items fails on a thousand moving ones.",
-        "It holds with {host} empty, and at its fullest.",
     ),
 )  # fmt: skip

@@ -25,9 +25,10 @@ _MEASURE = (
     r"|d[ií]as)\b)"
     r"|\d\d?:\d\d(?: utc| ?[ap]m)?"
 )
+_NUMBER = r"\d[\d,.]{0,9}(?<![,.])"
 _QUANTITY = (
-    rf"{_MEASURE}|[$€£]\d[\d,.]{{0,9}}(?<![,.])|(?:\d[\d,.]{{0,9}}(?<![,.])k?|two|three|four|five"
-    r"|ten)(?: [a-z]{2,20}s\b|(?![\w.]))"
+    rf"{_MEASURE}|[$€£]{_NUMBER}|(?:{_NUMBER}k?|(?<!over )(?:two|three|four|five|ten))"
+    r"(?: (?!goes|does|gets|needs|has\b)[a-z]{2,20}s\b|(?![\w.]))"
 )
 _ITEM = r"(?!(?:it|them|then|that|this|so|too|please|me|us|and|y)\b)[\w/+#-][\w./+#-]{0,24}(?<!\.)"
 _PROPER = r"[a-z]?[A-Z][\w.+#-]{0,24}(?<!\.)"
@@ -64,7 +65,11 @@ NOUNS = {
         "the threshold",
     ),
     "figure": Noun(
-        rf"(?i)\b(?:to|at|of|about|for|every|after|a|de|cada|tras) ({_MEASURE})(?<!\d day)(?<!\d year)", "the figure"
+        rf"(?i)\b(?:to|at|of|about|for|every|after|a|de|cada|tras) ({_MEASURE})(?<!\d day)(?<!\d year)(?<!a second)",
+        "the figure",
+    ),
+    "amount": Noun(
+        rf"(?i)(?<![\w.,:$-])(?!(?:an?|one) )({_MEASURE}|{_NUMBER} (?:m|mm|cm|degrees))(?!\w)", "the figure"
     ),
     "each": Noun(
         rf"(?<![\w'.-])({_ITEM}(?:, {_ITEM}){{1,4}},? (?:and|y) {_ITEM}){_LIST_ENDS}"

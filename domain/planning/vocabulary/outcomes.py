@@ -94,7 +94,10 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
             "The runner picks up {it:the new tests}; each case passes, and fails if the behaviour is broken.",
         ),
         (r"^(?:docker|container)ize|dockerfile", "The image builds from a clean checkout, and the app runs in it."),
-        (r"^\w+ (?:\S+ ){0,2}(?:issue|ticket)", "There is a link to {it}, and it holds the evidence."),
+        (
+            r"^(?:open|file|\w+ an? (?:github|jira|follow.up|tracking)) (?:\S+ ){0,2}(?:issue|ticket)",
+            "There is a link to {it}, and it holds the evidence.",
+        ),
         (r"^\w+ (?:\S+ ){0,2}(?:branch|rama)", "`git branch --show-current` prints the new name."),
         (r"pagina(?:tion|cion)", "Two consecutive pages come back with no item repeated or missed."),
         (r"cach", "A second identical request is served from the cache, and a change to the data refreshes it."),
@@ -265,7 +268,7 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
     "symptom": (("", "Steps that showed it every time no longer do, and you can name the cause."),),
     "goal": (("", "Every step above has met its condition, and the goal needs nothing more."),),
     "rule": (("", "You can point to each place where it applies, and none breaks it."),),
-    "other": (("", "You can point to a diff or an output that shows it done."),),
+    "other": (("", "You can point to a real run or its output that shows this, where it did not before."),),
 }
 
 # When the object is itself a statement or a question.

@@ -31,9 +31,9 @@ QUESTIONS = (
         r"what (?:would|will) (?:break|it take)|how (?:hard|much work|difficult)|que (?:se romperia|haria falta)",
         "Answering from the code that you happen to know",
         ("one search shows everything that would be affected",
-         "Make the change in a scratch copy, and read what the build and the tests then report.",
-         "A trial finds the uses that a search for names does not."),
-        done="You have what would be affected, grouped and counted from a trial, and the project is unchanged.",
+         "Follow one real case through the code, and list each place that assumes the present form.",
+         "The places that assume it without naming it are where the work is."),
+        done="You have what would be affected, grouped and counted, and the project is unchanged.",
     ),
     topic(
         r"what (?:\w+ )?happens?\b|que (?:pasa|ocurre|sucede)", "Answering from the design instead of the code",
@@ -110,7 +110,8 @@ QUESTIONS = (
         done="You can take one real example through it step by step, with a file and line for each step.",
     ),
     topic(
-        r"^(?:can|could|is it possible|is .{1,60} safe|se puede|puede)\b", "Answering no because you found no example",
+        r"^(?:(?:can|could)(?! it )|is it possible|is .{1,60} safe|se puede|puede)\b",
+        "Answering no because you found no example",
         ("the usual path is the only one",
          "Try to build one case in which it happens, and note the line that stops you, if any does.",
          "One example proves a yes, and only a guard proves a no."),

@@ -86,6 +86,28 @@ OF_FAULTS = (
         "Note what has happened {before}.", "The cause accounts for its happening {before}.",
     ),
     Relation(
+        "since",
+        topic(
+            "", "Editing code that worked before finding what moved",
+            ("you know everything that has changed {since}",
+             "Compare one good case from before with one bad from after: input, versions and settings.",
+             "Data and other people's systems change even when the code does not."),
+            done="You can say what changed {since}.",
+        ),
+        "Compare with a case from before: it began {since}.", "The cause says why it has happened {since}.",
+    ),
+    Relation(
+        "case",
+        topic(
+            "", "Testing with an ordinary case",
+            ("the code allows at all for the case {case}",
+             "Run one such case beside an ordinary one, and find the first value that differs.",
+             "A case that nobody thought of takes the ordinary path, and comes out wrong."),
+            done="Use a case {case}, and an ordinary one.",
+        ),
+        "Use a case {case}.", "The cause says what is different about a case {case}.",
+    ),
+    Relation(
         "each",
         topic(
             "", "Mending the first case and assuming the rest",
@@ -128,6 +150,27 @@ OF_FAULTS = (
              "The exact words lead straight to one place."),
         ),
         "Search for {literal} to find the place.", in_notes=True,
+    ),
+    Relation(
+        "amount",
+        topic(
+            "", "Correcting for the figure without explaining it",
+            ("it is chance that the figure is {amount}",
+             "Try a second case with other values, and see whether that figure stays, scales or goes.",
+             "A figure that recurs usually names a unit, a limit or a constant."),
+        ),
+        "Look for what would account for {amount}.", "The cause accounts for the figure of {amount}.",
+    ),
+    Relation(
+        "place",
+        topic(
+            "", "Testing the fix somewhere else",
+            ("it happens only {place}",
+             "Try the same thing in the most similar other place, and compare.",
+             "Whether it shows elsewhere tells shared code from local code."),
+            done="Check it where it was seen: {place}.",
+        ),
+        "Do it {place}.",
     ),
 )  # fmt: skip
 
@@ -285,6 +328,36 @@ OF_REQUESTS = (
             done="Try it on a real case of {served}.",
         ),
     ),
+    Relation(
+        "per",
+        topic(
+            "", "Trying it with only one of them",
+            ("everything that it needs is already kept {per}",
+             "Read how two real ones are told apart today, and what they share.",
+             "Whatever is shared will leak from one to the other."),
+            done="It is {per}: two of them each get their own.",
+        ),
+    ),
+    Relation(
+        "source",
+        topic(
+            "", "Working from a remembered form of the source",
+            ("all that is needed can be had from {source}",
+             "Look at one real case there, and note what is blank or ambiguous.",
+             "A gap in the source becomes a guess in the result."),
+            done="One result has been traced back to {source}.",
+        ),
+    ),
+    Relation(
+        "addition",
+        topic(
+            "", "Building a second way to do what is there",
+            ("nothing in {addition} does part of this already",
+             "Read how its most similar present part is done, and everything that had to know about that one.",
+             "The nearest neighbour shows each place that a newcomer has to be wired into."),
+            done="What worked in {addition} before still does.",
+        ),
+    ),
 )  # fmt: skip
 
 # The words that bring in a slot's phrase, which runs from there to the end of its clause.
@@ -293,7 +366,8 @@ OPENERS = {
     "when": r"(?<!even )(?<!to )(?<!show )(?<!see )(?<!check )(?<!me )(?<!but )(?<!not )(?=(?:when|whenever|after"
     r"|while|during|if"
     r"|as soon as|(?:every|each) time|(?<!at )once(?= (?:the|an?|it|they|you)\b)|cuando|cada vez que|tras|si|mientras"
-    r"|al \w{2,20}[aei]r) (?!possible|needed|necessary|that\b|so\b|not\b|you can|you're at|(?<=during )(?:\S+ ){4}"
+    r"|al \w{2,20}[aei]r) (?!possible|needed|necessary|that\b|so\b|not\b|you can|you're at|you (?:hit|find|see|notice)"
+    r"|(?<=during )(?:\S+ ){4}"
     r"|puedas|it(?: i|')s(?:n't)?\W*$))",
     "instead": r"instead of|rather than|en (?:vez|lugar) de",
     "wanted": r"instead of|rather than|en (?:vez|lugar) de|should (?:be|say|read|give|return|show)(?! \w+(?:ed|ing)\b)",
@@ -302,6 +376,12 @@ OPENERS = {
     "means": r"(?=(?:by|via) (?!nothing|string)\w{2,20}ing )",
     "duty": r"(?<=\w )(?:that|which)(?= (?!is\b|has\b|was\b)[a-z]{2,20}s )",
     "served": r"(?<!support )(?:for|para(?! que| poder))(?! (?:now|me|us|each|it|an? \w+$|\d))",
+    "since": r"(?=(?:since|desde) (?!it\b|they\b|i\b|the \w+ (?:is|are|has)\b))",
+    "case": r"(?<=\ws )(?=(?:where|whose|that(?= (?!the\b|it\b|we\b|i\b|an?\b|you\b)))\b)",
+    "place": r"(?=(?:in|on|en) (?:the|our|la|el) (?!(?:wrong|same|end|first|last|way|meantime)\b))",
+    "per": r"(?=per (?!second|minute|hour|day|week|month|year))",
+    "source": r"(?:from|based on|using|a partir de)(?= (?:the|our|these|this|el|la|los|las) (?!.{0,60} to ))",
+    "addition": r"(?:to|into|al)(?= (?:the|our|my) |(?<=al) )",
     "kept": r"(?=(?:keeping|preserving|manteniendo|conservando) )",
     "exception": r"except(?: for)?|other than|apart from|salvo|excepto|(?=unless )",
     "model": r"(?:the )?same (?:way )?as|(?<!'d )(?<!would )(?<!looks )like(?= (?:the|our) )|to match(?= (?:the|our) )"
@@ -317,7 +397,7 @@ PHRASE_END = (
 WORKS = (
     r"(?:works?|worked|\w{3,20}s|is|are|was|were|look|run|load) (?:\w+ ){0,4}(?:fine|ok|okay|correctly|properly"
     r"|normally)"
-    r"|(?:looks?|is|are) (?:right|normal|correct)$|works? (?:if|when|on|in|with|from|for)|works$|goes away (?:if|when"
+    r"|(?:looks?|is|are) (?:right|normal|correct)$|works? (?:if|when|on|in|with|from|for)|works?$|goes away (?:if|when"
     r"|with)"
     r"|^(?:never|not) (?:on|in|with|for|from|when)|(?:funcionan?|van?|salen?|se ven?|andan?) bien|si funcionan?"
     r"|funcionan? (?:en|con|si)|^en \S+ funcionan?$"

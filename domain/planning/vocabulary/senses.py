@@ -25,6 +25,12 @@ _COST = (
 )
 
 
+_MERGED = (
+    r"prs?\b|pull request|branch|main|master|develop|it\b|this|that|them|fix|changes?|feature|release|hotfix|when|once"
+    r"|if\b|after"
+)
+
+
 class Demand(NamedTuple):
     """These verbs mean their kind of work only with such an object. With any other they ask for a change."""
 
@@ -50,7 +56,8 @@ DEMANDS: dict[Kind, Demand] = {
     "restore": _demand("undo recover restore recuperar restaurar",
     rf"{_DATA}|commit|change|merge|migra|dump|snapshot|copia"),
     "move": _demand("move copy transfer sync import export mover copiar importar exportar sincronizar",
-                    rf"{_CODE}|{_DATA}|docs|package|repo|logic|component|\S[/_]|\w\.\w|paquete|carpeta"),
+                    rf"{_DATA}|code|function|method|class|module|helper|tests|docs|package|repo|logic|component|\S[/_]"
+                    r"|\w\.\w|paquete|carpeta"),
     "document": _demand("record", r"decision|finding|result|reason|adr\b"),
     "notify": _demand("report send post email ask message reply share announce ping notify avisar enviar mandar "
     "notificar preguntar",
@@ -97,6 +104,12 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("edit",), r"^make (?:me )?(?:something|an?) ", "create"),
     (("move",), r"^move .{1,60} out of \S+ (?:and )?into ", "migrate"),
     (("edit",), r"^throw .{1,60} away", "remove"),
+    (("publish",), rf"^merge (?!.{{0,60}}\b(?:{_MERGED})|$|\S+$)", "edit"),
+    (("rename",), r"labels? only|(?:ui|display) (?:text|labels?|names?)|only (?:in )?the (?:ui|labels?)", "edit"),
+    (("document",), r"^(?:explain|explic\w+) (?!.{0,60} in the (?:readme|docs))", "question"),
+    (("edit",), r"^note (?:any|what|which)|^avisame (?!cuando|si )", "deliver"),
+    (("create",), r"^write (?:me|us) (?:an? )?(?:page|note|summary|list)", "document"),
+    (("read",), r"^look at (?:what|why|where) ", "investigate"),
     (("optimise",), r"^cut v?\d", "publish"),
     (("optimise",), r"^\w+ .{1,40} to an? (?:\w+ )?(?:test|repro|example|case)", "reproduce"),
     (("publish", "configure"), r"^(?:sub[ei]|baj[ae])\w* .{0,60}(?:limite|timeout|hasta \d|de \d+ a \d)", "edit"),
@@ -161,7 +174,6 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("publish",), r"^merge (?:main|master|develop|origin|upstream|the two)|^release the lock", "edit"),
     (("edit",), r"^use .{1,60} instead of ", "replace"),
     (("edit",), r"^update (?:\S+ ){0,2}deps\b", "upgrade"),
-    (("document",), r"^(?:explain|explic\w+) (?:how|why|what|como|por que) ", "question"),
     (("refactor",), r"^\w+ (?:\S+ ){0,2}(?:readme|docs|documentation|changelog)$", "document"),
     (("create",), r"^support \S+ v?\d", "upgrade"),
     (("notify",), r"^send an? .{1,60} (?:when|whenever|every)\b", "create"),
@@ -169,6 +181,7 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("remove",), r"warnings?\b|errors?\b|flak|n\+1", "fix"),
     (("create",), r"^(?:open|crea|abr)\w* (?:an? |the |un )?(?:pr\b|pull request|merge request)"
      r"|^prepare (?:\S+ ){1,2}pr$", "commit"),
-    (("delete",), rf"^\w+ (?:\S+ ){{0,3}}(?:{_CODE})", "remove"),
+    (("delete",), rf"^\w+ (?:\S+ ){{0,3}}(?:{_CODE})\w*(?! (?:data|listings|accounts|users|records|rows|orders))\b",
+     "remove"),
     (("remove", "refactor"), rf"^(?:remove|clear|clean up|limpiar?) (?:\S+ ){{0,3}}(?:{_DATA})", "delete"),
 )  # fmt: skip

@@ -7,7 +7,7 @@ _NOT = r"(?:not|\w{2,6}n't|(?:do|does|did|is|are|was|wo|have|has)nt)"
 SYMPTOM = (
     r"fail(?!over)|broke|break(?:s|ing(?! change))|crash|hang(?:s|ing|\b)|freez(?:es?|ing)\b|stuck|tim(?:es?|ed"
     r"|ing)[ -]?out|error"
-    r"|exception|throws|(?:is|are|went|was|\w{2,5}'s) (?:\w+ )?(?:down|red)\b|flak[ye]|slow|takes (?:\w+ )?(?:\d"
+    r"|exception|throws|(?:is|are|went|was|\w{2,5}'s) (?:\w+ )?(?:down|red|dead)\b|flak[ye]|slow|takes (?:\w+ )?(?:\d"
     r"|forever)|leak|wrong|blank|missing"
     rf"|(?:{_NOT}|never|stopped) (?:\w+ )?(?:work|load|start|respond|compil|build|pass|show|sav|send|arriv|run|updat"
     rf"|connect|render|fir|go(?:ing)? (?:out|through))|{_NOT} [\w ]{{1,30}}any ?more|nan\b|does nothing"
@@ -61,9 +61,13 @@ ASKS_FOR_REASON = (
 )
 # A complaint about one of these stands in the way of any work. Another may be the very reason for the work.
 TOOLING = (
-    r"(?:i|we) |build|compil|tests?\b|ci\b|lint|install|pipeline|server|database|db\b|log ?in|staging|docker|local"
+    r"fail(?:s|ing)\b|(?:is|are) (?:broken|down)|crash(?:es|ing)|hangs|tim(?:es?|ing) out|fallan?\b"
+    r"|(?:i|we) (?:can|keep|get)|build|compil|tests?\b|ci\b|lint|install|pipeline|server|database|db\b|log ?in|staging"
+    r"|docker|local"
     r"|pruebas|servidor|health"
 )
+WRONGLY_POSSIBLE = r"^(?:\w+ ){1,3}(?:can (?:still |\w+ .{0,60}(?:n't|without|negative|even))|still \w+s\b)"
+NOT_SEEN = r"can(?:'t|not) (?:see|reproduce) it"
 TELLS_WHEN = r"(?i)(?:^|(?<=\. ))(?:it )?(?:only|happens|started|solo|pasa|empez)[^.]{0,120}"
 GOOD_STATE = (
     r"pass(?:es|ed)?|green|succeeds?|succeeded|approve[sd]|done|finish(?:es|ed)?|complete[sd]?|ready|verified|works"
@@ -181,7 +185,8 @@ OPINION = (
 LIKELIHOOD = (
     r"probably|presumably|(?:(?<=is )|(?<='s )|(?<=most )|^)likely|supposedly|(?<!there )must be (?:an?|the|something)"
     r"|(?<!there )seems? (?:to be|like)"
-    r"|(?<!that )looks like|^(?:it )?(?:could|might) be|should (?:be (?:fine|ok|okay|safe|set|correct|right|there"
+    r"|(?<!that )(?<!what )looks like|^(?:it )?(?:could|might) be|should (?:be (?:fine|ok|okay|safe|set|correct|right"
+    r"|there"
     r"|running|up"
     r"|valid|installed|working)|work|already|just)|(?:can't|cannot) be the|probablemente|seguramente"
     r"|deberia (?:funcionar|estar)|debe de ser"
@@ -213,9 +218,10 @@ RECENT_EVENT = (
 )
 # A remark about people, deadlines, whereabouts or the set-up in general is no clue to a cause.
 LOGISTICS = (
-    r"says|wants?|asked|support|customers?|reporter|legal|due|deadline|folder|attached|reference|reproduces?|we use"
+    r"already|nothing|think|probamos|says|wants?|asked|support|customers?|reporter|legal|due|deadline|folder|attached"
+    r"|reference|reproduces?|we use"
     r"|we're on"
-    r"|usamos|only|happens|tried|already|didn't help|no (?:real )?difference|(?:i|we) (?:have|haven't|can)|fixtures?"
+    r"|usamos|only|happens|tried|didn't help|no (?:real )?difference|(?:i|we) (?:have|haven't|can)|fixtures?"
 )
 CHANGE = (
     r"(?:i|we)(?:'ve| have)? (?:just |recently |also |already )?(?:changed|upgraded|updated|switched|moved|renamed"
@@ -238,6 +244,7 @@ FROM_VERSION = r"from [a-z]\S* v?\d"
 UNIQUE = r"unique (?:\S+ ){0,2}(?:index|constraint|key)|indice unico"
 WRITES_TESTS = r"^\w+ (?:\S+ ){0,3}(?:tests?|coverage|pruebas)\b"
 STYLING = (
-    r"css|layout|styl(?:e|ing)|responsive|align|z-index|sticky|cent(?:er|re)(?:ed)? the|padding|margins?\b"
-    r"|fonts?\b|colou?rs?\b|estilos"
+    r"css|(?:page|grid|flex) layout|styl(?:e|ing)|responsive|align(?:s|ed|ment| the)|z-index|sticky|cent(?:er"
+    r"|re)(?:ed)? the|padding|margins?\b"
+    r"|estilos"
 )

@@ -111,7 +111,7 @@ SUBJECTS = (
                   "Tests call {thing:the function} with a typical, an empty and a bad argument, and assert on each."),
     ),
     sense(
-        "type class interface struct enum trait typing generic clase tipo interfaz", "Casting to get past the checker",
+        "class interface struct enum trait typing generic clase tipo interfaz", "Casting to get past the checker",
         mending=("the declared form of {thing:the type} matches the values that really occur",
                  "Print one real value, beside the type that the checker infers for it.",
                  "Either the declaration or the value can be the wrong one.",
@@ -156,7 +156,7 @@ SUBJECTS = (
                   "You can paste {thing:the example} into a clean environment and get the stated output."),
     ),
     sense(
-        "text copy wording caption description title heading chapter section paragraph note texto titulo",
+        "wording caption description title heading chapter section paragraph note texto titulo",
         "Writing it away from where it will be read",
         mending=("the words of {thing:it} come from the place that you would edit",
                  "Search for the exact text, and count the places that hold it.",

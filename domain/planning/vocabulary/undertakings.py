@@ -33,7 +33,8 @@ RISKS = (
          "The rows with no clean source decide how hard a backfill is."),
     ),
     topic(
-        r"(?:database|db|schema|data|the|a|pending|apply|run) migration(?! (?:generator|tool|guide))|alembic"
+        r"(?:database|db|schema|data|(?:the|a)(?: \w+)?|pending|apply|run) migration(?! (?:generator|tool|guide))"
+        r"|alembic"
         r"|schema change|migrat.{0,40}(?:table|data|sql|postgres)|(?:add|drop|rename).{0,30}column|migracion"
         r"|migrar?.{0,30}(?:datos|tabla)",
         "Trying the migration on real data first",

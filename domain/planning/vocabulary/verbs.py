@@ -17,14 +17,14 @@ ENGLISH: dict[Kind, str] = {
     "sort+out deal+with stabilize",
     "investigate": "investigate debug diagnose find identify locate trace determine analyze analyse understand search "
     "figure+out find+out look+into work+out track+down look+for dig+into dig+in troubleshoot research explore isolate "
-    "bisect grep pin+down get+to+the+bottom+of have+a+dig poke+around break+it+down",
+    "bisect grep pin+down get+to+the+bottom+of have+a+dig have+a+poke poke+around break+it+down",
     "read": "look read review inspect examine audit look+at read+through go+through look+through look+over "
     "take+a+look+at "
-    "take+a+look have+a+look list compare scan study",
+    "take+a+look have+a+look list compare diff scan study",
     "reproduce": "reproduce repro replicate",
     "verify": "verify check confirm ensure validate make+sure double-check see monitor watch",
     "test": "test retest lint typecheck type-check smoke-test",
-    "measure": "measure time profile benchmark count calculate compute estimate",
+    "measure": "measure load+test time profile benchmark count calculate compute estimate",
     "run": "run rerun re-run execute retry try trigger apply invoke call seed log+in sign+in train vacuum",
     "build": "build rebuild compile package bundle generate regenerate",
     "create": "add create implement write introduce design draft scaffold define open support include prepare expose "
@@ -43,7 +43,7 @@ ENGLISH: dict[Kind, str] = {
     "position shift exit fail abort treat track plot draw label link mount bind encode decode transform sketch take "
     "prototype retrain fine-tune quantize reproject deny ban throw+away back+off give+up slow thin+out fall+back "
     "bring sign stamp batch dim blur vibrate anonymize tighten loosen relax look+up turn+into produce refuse declare "
-    "carry account+for ignore note flag redo redraw pick+up",
+    "carry recalculate recompute charge sum account+for ignore note flag redo redraw pick+up",
     "refactor": "refactor simplify extract split restructure reorganize rewrite clean clean+up tidy consolidate dedupe "
     "deduplicate break break+up break+down unify decouple inline modernize untangle factor+out pull+out",
     "rename": "rename",
@@ -117,7 +117,8 @@ SPANISH_IRREGULAR: dict[str, Kind] = {
     "haz": "edit", "hazlo": "edit", "haga": "edit", "hagas": "edit", "pon": "edit", "deten": "stop", "dime": "notify",
     "echale un vistazo": "investigate", "echa un vistazo": "read", "expon": "create", "ponlo": "edit", "ponla": "edit",
     "ponlos": "edit", "ponlas": "edit",
-    "propon": "decide", "fijate": "investigate", "echale un ojo": "investigate", "dame": "deliver",
+    "propon": "decide", "fijate": "investigate", "echale un ojo": "investigate", "dame": "deliver", "ver que": "investigate", "ver por que": "investigate",
+    "decirme": "deliver",
     "hazme": "create", "mira a ver": "investigate", "cuentame": "deliver",
 }  # fmt: skip
 CLITICS = ("", "lo", "la", "los", "las", "me", "te", "le", "nos")
@@ -142,7 +143,8 @@ NOUN_LIKE = words(
     "share reply redirect mark scale complete open clean lower correct clear use change center do pull ping launch "
     "prueba copia lista descarga etiqueta documenta valida limpia espera pregunta mejora cierre despliegue ajuste "
     "informe comment lock group map match round scroll play replay route pad crop zoom reset refresh delay queue "
-    "flag forward place position shift exit track plot label link mount slow sign stamp batch time look fail "
+    "charge sum diff flag forward place position shift exit track plot label link mount slow sign stamp batch time "
+    "look fail "
     "sketch prototype cap toggle block cancel upload download update corta cuenta suma carga baja registro"
 )
 INTRANSITIVE = words("link go come arrive appear land end fall stay lose stick pile ignore overlap point return")

@@ -62,6 +62,10 @@ FAULTS = {
     "threshold": ("The kiln is wobbly for loads over 12 pots", "12 pots"),
     "when": ("The kiln is wobbly when the door is open", '"when the door is open"'),
     "before": ("The kiln is hot before the door has shut", '"before the door has shut"'),
+    "since": ("The kiln is wobbly since Tuesday", '"since Tuesday"'),
+    "case": ("The kiln is wobbly for pots that have lids", '"that have lids"'),
+    "amount": ("The shelf is 12 mm off", "12 mm"),
+    "place": ("The kiln is wobbly in the annex", '"in the annex"'),
     "each": ("The kiln is wobbly for 22, 23 and 24", "22, 23 and 24"),
     "only": ("The kiln is wobbly only on the top shelf", '"only on the top shelf"'),
     "sometimes": ("The kiln is sometimes wobbly", '"sometimes"'),
@@ -81,6 +85,9 @@ REQUESTS = {
     "means": ("Add a wobble by tilting the shelf", '"by tilting the shelf"'),
     "figure": ("Add a wobble of 100ms", "100ms"),
     "every": ("Add a wobble to every shelf", '"every shelf"'),
+    "per": ("Add a wobble per shelf", '"per shelf"'),
+    "source": ("Add a wobble from the tilt gauge", '"the tilt gauge"'),
+    "addition": ("Add a wobble to the kiln", '"the kiln"'),
     "served": ("Add a wobble for the small kiln", '"the small kiln"'),
 }
 
@@ -147,6 +154,10 @@ def test_a_request_is_the_same_however_it_is_put(task):
         "Move the vacuum to 04:30": "configure",
         "Record the decision": "document",
         "Record inputs": "edit",
+        "Merge the duplicate contacts": "edit",
+        "Merge the PR": "publish",
+        "Rename Broker to Agent, labels only": "edit",
+        "I need to know whether it runs": "question",
         "Email the team": "notify",
         "Email its owner": "edit",
         "Give me the numbers": "deliver",
@@ -175,6 +186,11 @@ def test_a_fact_in_the_context_is_tested_as_a_clue_unless_it_is_about_people(con
     assert words in advice("The zones are off", context)[-2]
 
 
+def test_a_fact_in_the_context_is_what_an_unfamiliar_change_has_to_allow_for():
+    assert 'allows for "Two shelves are welded"' in advice("Add a wobble", "Two shelves are welded")[-2]
+    assert "allows for" not in advice("Add a dry run", "Two shelves are welded")[-2]
+
+
 def test_looking_into_a_fault_comes_with_a_first_look_once_and_the_nudge_adds_another():
     situation = Situation("Find out why the export hangs, then reproduce the freeze")
     first, second = plan(situation, 3).steps
@@ -199,3 +215,9 @@ def test_a_doubtful_diagnosis_of_the_context_names_no_category():
     context = "The upload was rejected with ITMS-91053: Missing API declaration"
     doubtful = finding("not_found", context)._replace(confidence="low")
     assert plan(Situation("Ship it", context, doubtful), 3).steps[0].action.startswith("Find the cause of")
+
+
+def test_a_listed_statement_is_not_assumed_to_be_what_is_wanted():
+    condition = advice("From the call:\n- the pad scrolls the page while you draw")[0]
+    assert 'Include the case "while you draw"' in condition
+    assert "Check that it happens" not in condition

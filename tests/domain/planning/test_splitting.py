@@ -106,6 +106,16 @@ SPLITS = {
         "Transpose all the scores down a tone",
         "Regenerate the PDFs",
     ],
+    "a. check the beam\nb. charge the power": ["Check the beam", "Charge the power"],
+    "Split the class, cache VIES answers for a day, and flag orders that need review": [
+        "Split the class",
+        "Cache VIES answers for a day",
+        "Flag orders that need review",
+    ],
+    "It is slow. Ideally rates would appear one by one. Use your judgement.": ["Rates would appear one by one"],
+    "people can vote in polls that haven't opened": [
+        "Reproduce this, then fix its cause: people can vote in polls that haven't opened"
+    ],
     "Design feedback\n- drop the confetti": ["Drop the confetti"],
     "Actions:\n- 30s statement timeout\n- crash on save": [
         "30s statement timeout",
