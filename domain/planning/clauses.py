@@ -139,13 +139,16 @@ def _breaks(left: Passage, joint: re.Match[str], right: Passage) -> bool:
     if before.mood != "command" and before.body.starts(grammar.CONDITION) and "," not in before.body.shadow:
         return False
     if before.mood == "prohibition":
-        return bool(mark and right.starts(grammar.OWN_WISH)) or _ends_prohibition(mark, link, after)
+        turns = bool(before.body.starts("(?:i|we) do(?:n't| not) want|no quiero") and link.starts("but|pero"))
+        return bool(mark and (turns or right.starts(grammar.OWN_WISH))) or _ends_prohibition(mark, link, after)
     if before.mood == "statement" and mark and right.starts(grammar.OWN_WISH) and after.mood == "requirement":
         return True
     if after.mood == "prohibition":
         # "They are set but never reach the pod" goes on reporting, unless the verb is one that could be an order.
         goes_on = before.mood == "statement" and right.starts("never") and not leading_verb(right.after("never"))
-        describes = before.mood == "statement" or before.core.find(grammar.RELATIVE)
+        # In "steps 6 and 9 must never be skipped", the left side is part of the subject.
+        is_subject = before.mood == "fragment" and not right.after(grammar.FILLER).starts(grammar.PROHIBITION)
+        describes = is_subject or before.mood == "statement" or before.core.find(grammar.RELATIVE)
         return joint["word"] != "so" and bool(mark or not describes or (link.starts(grammar.CONTRAST) and not goes_on))
     if after.mood in ("command", "requirement") and right.after(grammar.FILLER).starts(grammar.REQUEST):
         return joint["word"] != "so" or before.mood != "command"

@@ -179,7 +179,9 @@ def _symptom(live: list[Passage], task: str) -> Obstacle | None:
     if complaints and describes_fault(task):
         complaints = [words for words in complaints if overlap(words, task) == 0]
     asked = read_clause(Passage.of(task[:_AROUND].partition("\n")[0])).verb
-    if not asked or asked.kind not in _HINDERED:
+    if not asked and is_symptom(task[:_AROUND]) and "\n" not in task:
+        complaints = [words for words in complaints if mentions(words, signals.OWN_TROUBLE)]
+    elif not asked or asked.kind not in _HINDERED:
         complaints = [
             words for words in complaints if mentions(words, signals.TOOLING) and not mentions(words, signals.NOT_SEEN)
         ]

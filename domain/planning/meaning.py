@@ -53,7 +53,8 @@ def of_request(part: Part) -> Meaning:
     target = noun_phrase(part).after(grammar.EMPTY_HEAD)
     verb = lexicon().get(part.verb)
     word = verb.infinitive or verb.word if verb else part.verb
-    found = _meaning("" if word in grammar.CREATING else word, target)
+    is_light = word in grammar.CREATING or (word == "stop" and target.starts(r"\w+ing"))
+    found = _meaning("" if is_light else word, target)
     # "Give it a page" is about the page, and "make it a page" too.
     gift = part.target.find("an?") if word in grammar.GIVING else None
     found = found._replace(thing="") if part.spanish else found
@@ -199,7 +200,7 @@ def _speakable(head: Passage) -> str:
         not words
         or len(words) > _THING_WORDS
         or unfit
-        or bare.find(rf"{grammar.FINITE_VERB}|{grammar.DETERMINER}|{grammar.PRONOUN}")
+        or bare.find(rf"=|_+ \d+|{grammar.FINITE_VERB}|{grammar.DETERMINER}|{grammar.PRONOUN}")
     ):
         return ""
     if bare == head and ((bare.shadow.startswith("_") and len(words) == 1) or not words[0][1:].islower()):

@@ -17,6 +17,7 @@ from l_dopa.domain.text import compiled
 
 _LAST_LINE = 300
 _REPORTED = 3
+_LIST_SAMPLE = 8
 _FACT = 80  # a longer remark would be quoted only in part
 _STORY = 3  # among this many sentences, one that does not plainly ask is an aside
 # None of these can be the remedy for a fault that the task mentions, so the fault is in their way.
@@ -71,7 +72,7 @@ class _Reader:
         is_title = not self.is_bug_report and block.items and len(prose) == 1 and _is_title(prose[0])
         introduces = is_title or (prose and block.prose.text.rstrip("*").endswith(":"))
         heading = prose.pop() if introduces else NOTHING
-        self.in_story = len(prose) >= _STORY and any(map(_asks, prose))
+        self.in_story = len(prose) >= _STORY and any(_asks(line) or line.starts(grammar.NARRATOR) for line in prose)
         if self.is_bug_report and prose and prose[0].starts("bug(?=:)"):
             self.titles.append(prose[0].after(grammar.FILLER).text)
         for sentence in prose:
@@ -113,13 +114,15 @@ class _Reader:
 
     def _read_items(self, title: Clause, items: tuple[Passage, ...]) -> None:
         is_goal = title.mood == "command" and not title.body.find(grammar.PLAIN_HEADING)
-        lists_faults = bool(items) and not title.verb and (self.fixes_list or title.body.find(grammar.FAULT_HEADING))
+        is_headed_so = self.fixes_list or title.body.find(grammar.FAULT_HEADING)
+        lists_faults = bool(items) and not title.verb and (is_headed_so or _are_faults(items))
         for item in items:
             first = read_clause(item)
-            if lists_faults and (
-                first.mood in ("fragment", "statement") or (first.verb and first.verb.word in NOUN_LIKE)
-            ):
+            if lists_faults and _is_complaint(first):
                 self.parts.append(Part(first.body.text, "symptom"))
+                continue
+            if not first.verb and item.starts(grammar.UNMARKED_QUESTION):
+                self.parts.append(Part(first.body.text, "question"))
                 continue
             if title.verb and title.verb.word != "do" and first.mood in ("fragment", "statement"):
                 self.parts.append(_item_of(title, first))
@@ -226,6 +229,19 @@ def _fault_asked_about(parts: list[Part]) -> str:
     """In "find out why it hangs and fix it", the fix is for the hang."""
     asked = (part.target.after(grammar.WHY).text for part in parts if part.target.starts(grammar.WHY))
     return next(asked, "") if any(part.kind == "fix" and is_vague(part) for part in parts) else ""
+
+
+def _are_faults(items: tuple[Passage, ...]) -> bool:
+    """Where no item gives an order and most say what is wrong, so do the rest."""
+    read = [read_clause(item) for item in items[:_LIST_SAMPLE]]
+    faults = sum(_names_fault(clause.body) for clause in read)
+    return all(clause.mood in ("fragment", "statement") for clause in read) and 2 * faults > len(read)
+
+
+def _is_complaint(item: Clause) -> bool:
+    """Among faults, "no way to board" is one more, and not a prohibition."""
+    is_lack = item.mood == "prohibition" and bool(item.body.starts(grammar.LACK))
+    return is_lack or item.mood in ("fragment", "statement") or bool(item.verb and item.verb.word in NOUN_LIKE)
 
 
 def _is_title(line: Passage) -> bool:

@@ -64,7 +64,7 @@ def _reworded(clause: Passage, old: str, new: str) -> Passage:
 
 def _is_subject(verb: Verb, clause: Passage) -> bool:
     rest = clause.cut(len(verb.word))
-    if rest.starts(grammar.OBJECT_START) and not rest.starts(r"_+ (?:\w+ )?\w+s"):
+    if rest.starts(grammar.OBJECT_START) and not rest.starts(r"_+ (?:\w+ )?\w+s|\d+ \w+ (?:still|is|has)"):
         return False
     if verb.word in verbs.ALWAYS_VERBS or verb.word.endswith(verbs.VERB_ENDINGS):
         return bool(rest.starts(grammar.FINITE_VERB))
@@ -74,7 +74,7 @@ def _is_subject(verb: Verb, clause: Passage) -> bool:
     if not finite:
         said = predicate_of(clause) if verb.word in verbs.NOUN_LIKE and not verb.spanish else None
         return bool(
-            said and len(said.subject.shadow.split()) <= 2 and (said.rest.starts(grammar.AFTER_A_VERB) or not said.verb)
+            said and len(said.subject.shadow.split()) <= 3 and (said.rest.starts(grammar.AFTER_A_VERB) or not said.verb)
         )
     takes_clause = verb.kind in ("verify", "fix") or verb.word in ("make", "get", "let")
     between = rest.cut(0, finite.start())

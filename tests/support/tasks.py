@@ -217,6 +217,7 @@ EXAMPLES = {
         Migrate the suite to Vitest
         Port the pipeline to GitHub Actions
         Convert the class components to hooks
+        Pin the packages
         Upgrade Postgres to 17
         Upgrade the EKS cluster
         Drop support for Python 3.9
@@ -225,6 +226,8 @@ EXAMPLES = {
         Split the router into modules
         Remove the global session
         Remove the old feature flag
+        Drop the fax column
+        Remove the sale banner
         Remove the unused icons
         Speed up CI
         Reduce the cold start
@@ -297,12 +300,16 @@ EXAMPLES = {
         The ferry still sails
         The rebooking fails
         Rebooking a seat tints the walls
+        The import books a refund as income
+        The logbook gives night hours
         The gap is too wide
         The water is pink
         The poll tints the walls
     """,
     (*forms.REQUEST_FORMS, *forms.ORDER_FORMS): """
         Let hosts rebook guests
+        We need a way to jump the line
+        The hint should also cover accents
         Make the lanes collapsible
         I'd like something that grades knitting
         Turn this glossary into a deck

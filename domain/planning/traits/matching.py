@@ -7,7 +7,7 @@ from typing import NamedTuple
 from l_dopa.domain.planning.part import READ_LIMIT, Part
 from l_dopa.domain.planning.passage import Passage, fold, mentions
 from l_dopa.domain.planning.phrases import phrase
-from l_dopa.domain.planning.vocabulary import grammar
+from l_dopa.domain.planning.vocabulary import grammar, signals
 from l_dopa.domain.planning.vocabulary.doubt import Topic
 from l_dopa.domain.planning.vocabulary.grounds import GROUNDS, Ground
 from l_dopa.domain.planning.vocabulary.relations import Relation
@@ -62,6 +62,8 @@ def heading_of(part: Part) -> str:
 
 def ground_of(text: str, part: Part) -> Ground | None:
     """By the part's own words, else by a sure sign in the task's opening or its context."""
+    if mentions(part.notes, signals.STAND_IN):
+        return None  # the context has said where the work is to be tried
     for ground in GROUNDS:
         hints = set(compiled(rf"(?<![a-z0-9])(?:{ground.hints})").findall(fold(text)))
         if len(hints) > 1 or mentions(text, ground.sure):

@@ -2,7 +2,7 @@
 
 from l_dopa.domain.planning import meaning
 from l_dopa.domain.planning.part import Part, gist, is_vague
-from l_dopa.domain.planning.passage import Passage
+from l_dopa.domain.planning.passage import Passage, mentions
 from l_dopa.domain.planning.traits.matching import (
     HEAD,
     Traits,
@@ -34,7 +34,7 @@ BUILDING: tuple[Kind, ...] = ("create", "edit", "require", "configure", "other")
 
 # The slots that bear on each sort of work. A chore is timed by its condition, and does not build it in.
 _OF_ADDITIONS = ("duty", "served", "addition")
-_OF_CHANGES = ("purpose", "instead", "kept", "exception", "model", "each", "every")
+_OF_CHANGES = ("purpose", "instead", "kept", "exception", "avoided", "model", "each", "every")
 _OF_OTHER_CHORES = ("exception", "each", "every")
 _OF_QUESTIONS = ("when", "each", "bound")
 _LOOSE = ("served", "source", "addition")  # a bare preposition says too little to add to anything better
@@ -53,6 +53,7 @@ def of_request(part: Part) -> Traits:
         *matching(TERMS, Passage.of(asked).before(grammar.RELATIVE).text if part.kind != "create" else asked, 2),
     ]
     # With no known verb, there is no telling the subject of the work from a word beside it.
+    known.sort(key=lambda topic: not mentions(asked, f"^(?:{topic.cue})"))  # the verb's own trap before its object's
     known += [*leading(THINGS, new, 1), *leading(UNDERTAKINGS, wanted if part.kind != "other" else "", 1)]
     read = meaning.of_request(part)
     senses = [sense.building for sense in (read.act, read.subject) if sense and sense.building]

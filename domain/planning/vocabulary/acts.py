@@ -27,7 +27,7 @@ ACTS = (
                   "You cannot see or reach {thing:it} in the stated case, and still can in the others."),
     ),
     sense(
-        "log record track capture registrar grabar", "Recording secrets or personal data",
+        "log", "Recording secrets or personal data",
         building=("every path that should leave a record passes through one place",
                   "List the paths, those that fail included, and follow one present record to where it is read.",
                   "A record with gaps is trusted as if it had none.",

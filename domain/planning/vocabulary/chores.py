@@ -48,6 +48,13 @@ CHORES: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
          "The new form runs and cleans up at slightly different moments."),
         done="A good run and a failing run have the same effects, in the same order, as before.",
     )),
+    (("upgrade",), topic(
+        r"^pin ", "Upgrading in the same change",
+        ("what resolves today is what is known to work",
+         "List what the last good run resolved, beside what would be written down now.",
+         "Pinning freezes whatever happens to be current, tested or not."),
+        done="Nothing is left floating, and a clean set-up resolves to exactly what was pinned and works.",
+    )),
     (("upgrade", "migrate"), topic(
         r"(?:postgres\w*|mysql|mariadb|mongo\w*|redis|elasticsearch|kafka|rds) (?:\S+ ){0,4}v?\d",
         "Upgrading the only copy of the data",
@@ -109,6 +116,21 @@ CHORES: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
          "Read its present value and overrides in each environment.",
          "Someone may still be on the branch that you are removing."),
         done="A search for the flag finds nothing, and behaviour equals what it was with the flag at its live value.",
+    )),
+    (("remove", "delete"), topic(
+        r"(?:columns?|columnas?)(?:$| from| de)", "Dropping it in the same release as the code that reads it",
+        ("no running version, view or export still reads the column",
+         "Search the code and the database's own views for it, and count its rows that hold a value.",
+         "Old code runs against the new schema until the rollout ends."),
+        done="On a copy, the running code works without the column, and its values were saved or are not wanted.",
+    )),
+    (("remove", "delete"), topic(
+        r"^\w+ (?:rid of )?(?:\S+ ){0,3}(?:banner|button|modal|popup|datepicker|boton)\b",
+        "Hiding it and leaving its code",
+        ("it appears in one place, and nothing is laid out around it",
+         "Search for where it is used, and for the styles, texts and events that only it needs.",
+         "What is removed from view tends to leave a gap and a trail."),
+        done="Each view that had it works and leaves no gap, and what only it used has gone too.",
     )),
     (("remove", "delete", "refactor"), topic(
         r"unused|dead code|no longer used|sin usar|no se usan?|codigo muerto", "Trusting a static search alone",

@@ -44,7 +44,7 @@ CIRCUMSTANCES = (
         done="Try an accent, a CJK character and an emoji.",
     ),
     topic(
-        r"crlf|line endings|trailing newline|bom\b", "Converting the one file by hand",
+        r"crlf|line endings|trailing newline|(?:utf-?8|with an?) bom\b", "Converting the one file by hand",
         ("the input's lines begin and end with the bytes that the code expects",
          "Print the first and last bytes of one line from a failing file and from a working one.",
          "An editor shows neither a carriage return nor a byte-order mark."),

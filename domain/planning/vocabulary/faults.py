@@ -151,7 +151,8 @@ SHAPES = (
     ),
     topic(
         r"hang(?:s|ing)?\b|freez(?:es|ing)|the freeze|(?:blocks|waits) (?:forever|indefinitely)|never (?:returns"
-        r"|finishes|completes|resolves|ends)|unresponsive|(?:gets?|is|are) stuck(?! on an?)|stalls|se (?:cuelga|congela"
+        r"|finishes|completes|resolves|ends)|unresponsive|(?:gets?|is|are) stuck(?! on an?)|stalls|se (?:cuelga"
+        r"|queda colgad|congela"
         r"|bloquea)",
         "Adding a timeout that hides the wait",
         ("you know whether it is waiting or busy while it hangs",
@@ -400,7 +401,8 @@ SHAPES = (
     ),
     topic(
         r"(?:drops|dropping|deletes|eats|loses(?! ?[,.]|$)|losing|discards|strips|stripping|omits|misses|skips|skipping"
-        r"|pierde|omite)\b(?! (?:to|below|you|(?:\w+ )?connections?)\b)|(?:are|is|gets?|getting|being|go"
+        r"|pierde|omite)\b(?! (?:to|below|you|(?:\w+ ){0,2}(?:connections?|link|signal))\b)|(?:are|is|gets?|getting"
+        r"|being|go"
         r"|goes) (?:silently )?(?:dropped|lost"
         r"|skipped|stripped|omitted)|go(?:es)? missing|missing from|disappear|vanish|desaparec|se (?:pierden|borran"
         r"|come)", "Adding back what was lost at the end",

@@ -12,7 +12,8 @@ FAULT_FORMS = (
         done="The attempt that was stopped goes through, for the same sort of user and input.",
     ),
     topic(
-        r"can (?!you|we|i\b|be an?\b)|se pueden?\b", "Hiding the way to it and leaving it possible",
+        r"lets (?:some|any|you|people|users)|can (?!you|we|i\b|be an?\b)|se pueden?\b",
+        "Hiding the way to it and leaving it possible",
         ("a rule against it exists, and is only being bypassed",
          "Search for that rule, and note which paths to the action pass through it.",
          "A missing rule and a bypassed one need different fixes."),
@@ -43,7 +44,7 @@ FAULT_FORMS = (
         done="It has stopped, and does not come back after a restart or a repeat of the steps.",
     ),
     topic(
-        r"(?:sometimes )?fail(?:s|ed|ing)\b|blows? up|errors? out|broke|breaks\b|fallan?\b|se rompe|rot[oa]\b",
+        r"(?:sometimes )?fail(?:s|ed|ing)\b|blows? up|errors? out|broke|breaks\b|fallan?\b|se rompe|estan? rot[oa]",
         "Working from the last error instead of the first",
         ("the error that you have seen is the first one",
          "Run the failing case with full logging, and read the earliest line that a good run lacks.",
@@ -56,6 +57,14 @@ FAULT_FORMS = (
          "Capture the state just before and just after it, and read the difference.",
          "An unwanted effect comes from a step that the action shares with another."),
         done="A before-and-after comparison shows the action's intended effect and no other.",
+    ),
+    topic(
+        r"\w{3,20}s (?:\S+ ){1,6}(?:as|into|como) (?!soon|well|if|long|the user)", "Special-casing the one input",
+        ("the test that tells the two apart looks at the right property",
+         "Print the branch that is taken and the value that decided it, for this case and for a real one of the other "
+         "sort.",
+         "A case that no branch expects falls into the nearest one."),
+        done="The reported case is taken for what it is, and a real one of the other sort still is too.",
     ),
     topic(
         r"too \w+|demasiado", "Scaling the result by a factor that suits one case",
@@ -71,6 +80,14 @@ FAULT_FORMS = (
          "Print the value halfway between its source and where it shows, for one affected case.",
          "A fault often shows far from where it starts."),
         done="The reported case comes out as it should, and you can name the step at which it used to go wrong.",
+    ),
+    topic(
+        r"(?:gives?|says|emits|puts|reports|shows|prints|da|dice|pone|muestra) ",
+        "Adjusting the result until the one case fits",
+        ("the inputs are right, and the fault is in what is made of them",
+         "Print the inputs for the reported case, and work out by hand what they should give.",
+         "Right logic on wrong inputs and wrong logic on right ones give the same complaint."),
+        done="The reported case gives what you worked out by hand, and so does one that was right before.",
     ),
     topic(
         r"\w", "Suppressing the effect and leaving its cause",
@@ -91,6 +108,21 @@ REQUEST_FORMS = (
          "Follow the nearest existing action from its control to its permission check and its stored result.",
          "A new ability reaches everyone whom no check keeps out."),
         done="Acting as one of those that it is for, you can do it from start to finish, and the result lasts.",
+    ),
+    topic(
+        r"a way (?:to|of)|(?:una|alguna) (?:forma|manera) de",
+        "Choosing the form before knowing how often it is needed",
+        ("there is no way to do this today",
+         "Try to get that result with what exists, and note the step at which you are stopped.",
+         "The gap is often one missing step, and not a whole feature."),
+        done="Someone who was not told how can find it, and gets the result on a real case.",
+    ),
+    topic(
+        r"not (?:just|only)|should also|as well as|no solo", "Copying the existing case and changing the copy",
+        ("what handles the existing case does not rely on its being the only one",
+         "Follow the existing case through the code, and list each place that names or assumes it.",
+         "Each such place will pass the new case by."),
+        done="The new case works as the existing one does, and that one is unchanged.",
     ),
     topic(
         r"^(?:make|haz) .{1,60} (?!table|cable|variable)\w{3,20}[ai]ble\b", "Trying it only from the starting state",

@@ -72,6 +72,7 @@ SUBORDINATOR = (
     r"|que|donde|cuando|si|porque|hasta|mientras"
 )
 QUESTION = r"why|how|what|what's|where|which|who|when|is|are|does|do|did|can|should|por que|como|que|donde|cual|quien"
+UNMARKED_QUESTION = r"(?:is|are|does)(?! not\b)|how \w+ (?:can|does|do|is|are)|what (?:happens|is|does)"
 OPEN_QUESTION = r"why|how (?:do|does|can|should|to)|what(?: is|'s) (?:causing|wrong)|por que"
 INDIRECT_QUESTION = r"why|whether|if|what|what's|which|where|how|who|when"
 PREDICATE = r"can|still|work|match(?:es)?|exists?|responds?|starts|loads|builds|compiles|renders|agree|succeed|look"
@@ -122,6 +123,7 @@ HEDGE = (
     r"|thought|guess|assume|believe)|(?:it|that|this) should (?:be|just)|creo que"
 )
 LEFT_TO_YOU = r"use your (?:own )?judge?ment|up to you|your call"
+NARRATOR = r"i(?:'ve|'m)?(?! need| want| would| \w+ (?:need|want))|we've|my"
 OWN_DUTY = r"i (?:have|need) to (?:present|give|show|go|leave|explain|demo|tell|send|report)"
 OWN_WISH = r"(?:so )?(?:what )?(?:i|we)(?:'d| would)?(?: just| really)? (?:like|want|need|think)|(?:pero )?al menos"
 ASIDE_OF_WRITER = r"l[oa] puedes|i|i'm|i've|perhaps|maybe|no idea|not sure|creo|no se"
@@ -230,7 +232,7 @@ DOER = r"you(?:'ve| have)?|we(?:'ve| have)?|i|having|haber|hayas"
 CAUSATIVES = words("make let allow have get teach haz hacer permite permitir")
 CREATING = words("hazme add create implement write introduce design build define prepare provide crear escribir")
 TERM_OF_ART = (  # case kept
-    r"(?<![\w./`-])(?!(?:CSV|PDF|JSON|API|URL|CLI|SMS|HTML|XML|SQL|FAQ|[A-Z]{2})s?\b)(?:[A-Z]{2,8}\d{0,3}"
+    r"(?<![\w./`-])(?!(?:README|CSV|PDF|JSON|API|URL|CLI|SMS|HTML|XML|SQL|FAQ|[A-Z]{2})s?\b)(?:[A-Z]{2,8}\d{0,3}"
     r"|[A-Za-z][a-z]{1,20}(?:[A-Z][A-Za-z]{1,20}){1,3})(?![\w./`-])"
 )
 GIVING = words("give make")
@@ -308,8 +310,10 @@ NOTES_HEADING = (
     r"|notas?|contexto|hecho"
 )
 PLAIN_HEADING = r"following|steps|things|tasks|to ?do|checklist|siguientes?|pasos|tareas|cosas|do (?:this|these)"
+LACK = r"no (?:way|instructions?|error|warning|message|feedback|confirmation|sound|response|results?)"
 FAULT_HEADING = (
-    r"qa (?:notes|found|findings)|bugs?|problems?|issues|misbehav\w+|broken|wrong|regressions?|fallos|errores|problemas"
+    r"a mess|qa (?:notes|found|findings)|bugs?|problems?|issues|misbehav\w+|broken|wrong|regressions?|fallos|errores"
+    r"|problemas"
 )
 FIX_THE_LIST = r"(?:fix|arregla) (?:all(?: \w+| of (?:them|these))?|both|these|them|todos|ambos)\W{0,3}$"
 NEEDS_HEADING = r"(?:needs|wants?|should(?: have)?|must|needs? to|necesita|debe)\W{0,3}$"

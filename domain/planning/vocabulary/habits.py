@@ -206,7 +206,7 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
     )),
     (("test", "run", "build"), topic(
         "", "Trusting an exit status without reading the output",
-        ("a run of {it} uses your latest files, not an installed or cached copy",
+        ("what runs for {it} is your latest files, not an installed or cached copy",
          "Print the path and timestamp of the code that it loads.",
          "A stale copy gives the same result whatever you edit."),
     )),
@@ -217,10 +217,17 @@ HABITS: tuple[tuple[tuple[Kind, ...], Topic], ...] = (
          "Stopping the wrong process loses someone's work."),
     )),
     (("decide", "read", "deliver"), topic(
-        r"compar|opinion|recommend|decid|choose|pick|evalua|eleg|elig", "Comparing options before saying what matters",
+        r"compar.{0,60}(?:options|librar|approach|tools|vs)|opinion|recommend|decid|choose|pick|evalua|eleg|elig",
+        "Comparing options before saying what matters",
         ("you know which requirement settles the choice",
          "Write down the one hard constraint, and check each option's own docs against it.",
          "One hard requirement usually rules out most options."),
+    )),
+    (("read",), topic(
+        r"^(?:compar|diff)", "Reading meaning into differences of form",
+        ("both sides are measured the same way, over the same items",
+         "Take one item that should be equal on both sides, and see whether it comes out so.",
+         "A difference in the method shows up as a difference in the result."),
     )),
     (("read",), topic(
         r"^(?:list|find|locate|identify)", "Trusting a single search",

@@ -53,7 +53,7 @@ OUTCOMES: dict[Kind, tuple[tuple[str, str], ...]] = {
             "You can quote the first line in {it} that matters, or say that none does.",
         ),
         (r"^compar.{0,30}counts?\b", "You have both sets of figures, and each difference is explained."),
-        (r"^compar", "You have the options side by side on the same criteria, with the differences written down."),
+        (r"^compar", "You have them side by side on the same terms, with each difference written down."),
         (r"^(?:list|find|locate|identify)", "You have a list of {it:them}, with a location for each."),
         (
             r"^(?:review|audit|revis|look over|go through)",

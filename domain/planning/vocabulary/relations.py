@@ -70,7 +70,7 @@ OF_FAULTS = (
             ("{when} is all that it takes to set it off",
              "Run the same steps once with that and once without, and find the first value that differs.",
              "The difference between a good run and a bad one points at the cause."),
-            done="Check it both with and without the condition {when}.",
+            done="Check it {when}, and also when that is not so.",
         ),
         "Do it {when}, and once without that.", "The cause accounts for its happening {when}.",
     ),
@@ -242,6 +242,27 @@ OF_REQUESTS = (
         "Include the exception: {exception}.",
     ),
     Relation(
+        "whom",
+        topic(
+            "", "Applying it to everyone",
+            ("the stored data can pick out those {whom}",
+             "List them with one read-only query, and read the cases nearest the line.",
+             "A rule for some is only as good as the test of who they are."),
+            done="Try one of those {whom}, and one of the rest.",
+        ),
+        "Include one of those {whom}.",
+    ),
+    Relation(
+        "avoided",
+        topic(
+            "", "Checking the result and not how it was reached",
+            ("the obvious way to do it works {avoided}",
+             "Go through that way step by step, and mark the first step that would not.",
+             "The condition was stated because the obvious way breaks it."),
+            done="You can show that it holds {avoided}.",
+        ),
+    ),
+    Relation(
         "model",
         topic(
             "", "Copying the look and not the behaviour",
@@ -379,9 +400,11 @@ OPENERS = {
     "since": r"(?=(?:since|desde) (?!it\b|they\b|i\b|the \w+ (?:is|are|has)\b))",
     "case": r"(?<=\ws )(?=(?:where|whose|that(?= (?!the\b|it\b|we\b|i\b|an?\b|you\b)))\b)",
     "place": r"(?=(?:in|on|en) (?:the|our|la|el) (?!(?:wrong|same|end|first|last|way|meantime)\b))",
-    "per": r"(?=per (?!second|minute|hour|day|week|month|year))",
+    "per": r"(?=per (?![\w-]+ (?:on|in|for|to)\b|second|minute|hour|day|week|month|year))",
     "source": r"(?:from|based on|using|a partir de)(?= (?:the|our|these|this|el|la|los|las) (?!.{0,60} to ))",
     "addition": r"(?:to|into|al)(?= (?:the|our|my) |(?<=al) )",
+    "whom": r"(?<=\w )(?<!me )(?<!print )(?<!say )(?<!ask )(?<!list )(?<!show )(?<!log )(?=who (?!should|can\b))",
+    "avoided": r"(?=without \w{2,20}ing\b)",
     "kept": r"(?=(?:keeping|preserving|manteniendo|conservando) )",
     "exception": r"except(?: for)?|other than|apart from|salvo|excepto|(?=unless )",
     "model": r"(?:the )?same (?:way )?as|(?<!'d )(?<!would )(?<!looks )like(?= (?:the|our) )|to match(?= (?:the|our) )"

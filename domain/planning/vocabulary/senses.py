@@ -110,6 +110,7 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("edit",), r"^note (?:any|what|which)|^avisame (?!cuando|si )", "deliver"),
     (("create",), r"^write (?:me|us) (?:an? )?(?:page|note|summary|list)", "document"),
     (("read",), r"^look at (?:what|why|where) ", "investigate"),
+    (("replace",), r"^switch .{1,60} to (?:report|send|run|poll|use|log|check) ", "edit"),
     (("optimise",), r"^cut v?\d", "publish"),
     (("optimise",), r"^\w+ .{1,40} to an? (?:\w+ )?(?:test|repro|example|case)", "reproduce"),
     (("publish", "configure"), r"^(?:sub[ei]|baj[ae])\w* .{0,60}(?:limite|timeout|hasta \d|de \d+ a \d)", "edit"),
@@ -177,7 +178,7 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("refactor",), r"^\w+ (?:\S+ ){0,2}(?:readme|docs|documentation|changelog)$", "document"),
     (("create",), r"^support \S+ v?\d", "upgrade"),
     (("notify",), r"^send an? .{1,60} (?:when|whenever|every)\b", "create"),
-    (("edit",), r"^give .{1,60} (?:access|permission)", "configure"),
+    (("edit",), r"^give .{1,60} (?:access\b|permission)", "configure"),
     (("remove",), r"warnings?\b|errors?\b|flak|n\+1", "fix"),
     (("create",), r"^(?:open|crea|abr)\w* (?:an? |the |un )?(?:pr\b|pull request|merge request)"
      r"|^prepare (?:\S+ ){1,2}pr$", "commit"),

@@ -16,7 +16,8 @@ SYMPTOM = (
     r"|gives|got) (?:an? )?[45]\d\d|[45]\d\ds\b|twice|duplicate(?:[sd]| \w+s\b)|logged out|refus|reject|denied|expired"
     r"|unreachable|out of (?:memory|disk)|is full|keeps? (?!asking|requesting|wanting|messaging|emailing|telling"
     r"|pinging)\w+ing|stopped \w+ing|disconnect|too (?:long|many|high|big)|regress|incorrect|corrupt|garbled|killed"
-    r"|complain(?:s|ing)|falla|(?<!del )fallo|rot[oa]s?\b|se (?:cae|cuelga|cierra|rompe|queda (?!hasta))|caid[oa]"
+    r"|complain(?:s|ing)|falla|(?<!del )fallo|(?:estan?|sigue) rot[oa]|null ref|se (?:cae|cuelga|cierra|rompe"
+    r"|queda (?!hasta))|caid[oa]"
     r"|lent[oa]|(?<!puede )tarda|caduc"
     r"|devuelve (?:un )?[45]\d\d|misbehav|eat(?:s|ing) (?:memory|ram|cpu)|dos veces|used to (?:take|be)|already in use"
     r"|not (?:installed|found)|diverged|is locked|no (?:se |me )?(?:funciona|arranca|compila|carga|responde|pasa|pued"
@@ -40,8 +41,9 @@ NEGATED = (
     r"|lint|test|type|build|a|an|been|seen|see|get|got) ){0,2}(?:errors?|errores|fail\w*|fallos?|blockers?|blocked"
     r"|blocking|issues?|problems?|crash\w*|time ?outs?|timed? out|exceptions?|broken|waiting|missing|slow|stuck|down"
     r"|flaky)"
-    r"(?: (?:or|nor|ni) \w+)?|\b(?:errors?|fail\w*)[:=] ?0\b|\ba failing test|\bon (?:timeout|error|failure)\b"
-    r"|\b(?:\d+[ -]\w+|visibility|default|idle|the) timeout(?= (?:is|of) \d|\W*$)|\w+ timeout is \d"
+    r"(?: (?:or|nor|ni) \w+)?|\b(?:errors?|fail\w*)[:=] ?0\b|\bmissing \w+s (?=are\b)|\ba failing test|\bon (?:timeout"
+    r"|error|failure)\b"
+    r"|\b(?:\d+[ -]\w+|visibility|default|idle|the) timeout(?= (?:is|of) \d|\W*$)|\b\w{1,40} timeout is \d"
     r"|\berror (?:handling|messages?|pages?|codes?|boundary)"
 )
 REFERS_BACK = (
@@ -67,6 +69,8 @@ TOOLING = (
     r"|pruebas|servidor|health"
 )
 WRONGLY_POSSIBLE = r"^(?:\w+ ){1,3}(?:can (?:still |\w+ .{0,60}(?:n't|without|negative|even))|still \w+s\b)"
+OWN_TROUBLE = r"(?:i|we) (?:keep|get|can(?:'t|not) (?!see|reproduce))|build|compil|tests?\b|ci\b|install"
+STAND_IN = r"emulator|simulat|simulador|qemu"
 NOT_SEEN = r"can(?:'t|not) (?:see|reproduce) it"
 TELLS_WHEN = r"(?i)(?:^|(?<=\. ))(?:it )?(?:only|happens|started|solo|pasa|empez)[^.]{0,120}"
 GOOD_STATE = (
@@ -183,7 +187,7 @@ OPINION = (
     r"|it's|we(?! (?:should|could|can))) )|(?:probably|likely|presumably) because"
 )
 LIKELIHOOD = (
-    r"probably|presumably|(?:(?<=is )|(?<='s )|(?<=most )|^)likely|supposedly|(?<!there )must be (?:an?|the|something)"
+    r"probably|presumably|(?:(?<=is )|(?<='s )|(?<=most )|^)likely|(?<!there )must be (?:an?|the|something)"
     r"|(?<!there )seems? (?:to be|like)"
     r"|(?<!that )(?<!what )looks like|^(?:it )?(?:could|might) be|should (?:be (?:fine|ok|okay|safe|set|correct|right"
     r"|there"

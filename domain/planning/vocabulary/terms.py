@@ -87,9 +87,9 @@ TERMS = (
         r"[a-z](?<=--[a-z])|(?:an?|new|una?) (?:\S+ ){0,2}(?:flag|option|parameter|argument|opcion|parametro)\b",
         "Changing what happens without the option",
         ("{flag} has one clear meaning beside each option that exists already",
-         "Read the present options, and follow the most similar one from the parser to where it acts.",
+         "Read the present options, and follow the most similar one from where it is set to where it acts.",
          "Options go wrong in combination more often than alone."),
-        done="A run with {flag} behaves as asked, a run without it is unchanged, and the help mentions it.",
+        done="With {flag} it behaves as asked, without it nothing changes, and people can find out that it exists.",
     ),
     topic(
         r"sort(?:ing|able|ed)?\b|order(?:ed)? by|ordenar", "Sorting only the page that is loaded",
@@ -129,7 +129,7 @@ TERMS = (
     ),
     topic(
         r"every (?:\d+ )?(?:night|day|hour|week|month|morning|monday|minutes|hours)|nightly|daily|weekly|hourly|cron\b"
-        r"|schedul(?:ed|e(?= (?:the|an?|it)\b))|cada (?:noche|dia|hora|semana)|diari[oa]",
+        r"|schedul(?:ed|e(?= (?:the|an?|it)\b))|cada (?:noche|dia|hora|semana)|a diario",
         "Waiting for the next scheduled run to test a guess",
         ("the job works without your shell's directory, path and variables",
          "Run its harmless part once with an empty environment, from another directory.",

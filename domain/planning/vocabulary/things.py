@@ -102,7 +102,7 @@ THINGS = (
         done="It runs smoothly, ends in the right state when it is interrupted, and honours reduced motion.",
     ),
     topic(
-        r"export|download|descarga", "Checking the output only by eye",
+        r"export|download (?:an?|their|as)\b|descargar su", "Checking the output only by eye",
         ("the program that will open the file accepts what you write",
          "Read the format's required parts, and open one hand-made minimal file in that program.",
          "A file that looks right can still be refused by its reader."),

@@ -45,7 +45,8 @@ MECHANISMS = (
          "A broken route and a stopped service look the same from outside."),
     ),
     topic(
-        r"websocket.{0,40}(?:drop|clos|dies)|drops (?:\w+ )?connections?|disconnect|connection (?:drops|resets)"
+        r"websocket.{0,40}(?:drop|clos|dies)|(?:drops|loses) (?:\w+ ){0,2}(?:connections?|link)|disconnect"
+        r"|connection (?:drops|resets)"
         r"|se desconecta",
         "Adding reconnects that hide the drop",
         ("your own code is the side that closes the connection",
@@ -115,7 +116,7 @@ MECHANISMS = (
         done="With the same seed, the run passes the step where it went wrong, and the loss keeps falling.",
     ),
     topic(
-        r"undefined|nonetype|null ?(?:pointer|reference)|nil pointer", "Adding a null check where it crashes",
+        r"undefined|nonetype|null ?(?:pointer|ref)|nil pointer", "Adding a null check where it crashes",
         ("the missing value has been set by the time that it is used",
          "Print it just before the line that fails, and find what should have set it.",
          "A guard at the crash hides a value that went missing earlier."),

@@ -49,7 +49,7 @@ ENGLISH: dict[Kind, str] = {
     "rename": "rename",
     "move": "move copy transfer sync import export",
     "replace": "replace search+and+replace find+and+replace swap switch port",
-    "optimise": "optimize optimise speed+up reduce shrink cut vectorize parallelize slim slim+down",
+    "optimise": "optimize optimise speed+up reduce shrink cut vectorize parallelize slim slim+down shave",
     "upgrade": "upgrade bump downgrade pin",
     "install": "install reinstall",
     "configure": "configure set set+up setup enable disable turn+on turn+off increase decrease lower connect wire "
@@ -116,10 +116,9 @@ SPANISH: dict[Kind, str] = {
 SPANISH_IRREGULAR: dict[str, Kind] = {
     "haz": "edit", "hazlo": "edit", "haga": "edit", "hagas": "edit", "pon": "edit", "deten": "stop", "dime": "notify",
     "echale un vistazo": "investigate", "echa un vistazo": "read", "expon": "create", "ponlo": "edit", "ponla": "edit",
-    "ponlos": "edit", "ponlas": "edit",
-    "propon": "decide", "fijate": "investigate", "echale un ojo": "investigate", "dame": "deliver", "ver que": "investigate", "ver por que": "investigate",
-    "decirme": "deliver",
-    "hazme": "create", "mira a ver": "investigate", "cuentame": "deliver",
+    "ponlos": "edit", "ponlas": "edit", "propon": "decide", "fijate": "investigate", "echale un ojo": "investigate",
+    "dame": "deliver", "ver que": "investigate", "ver por que": "investigate", "decirme": "deliver", "hazme": "create",
+    "mira a ver": "investigate", "cuentame": "deliver",
 }  # fmt: skip
 CLITICS = ("", "lo", "la", "los", "las", "me", "te", "le", "nos")
 FALSE_FRIENDS = words("copies uses compiles configures prepares ajustes cierres despliegues")

@@ -78,6 +78,8 @@ REQUESTS = {
     "instead": ("Add a wobble instead of the jolt", '"the jolt"'),
     "kept": ("Add a wobble, keeping the old shelves level", '"keeping the old shelves level"'),
     "exception": ("Add a wobble except for porcelain", '"porcelain"'),
+    "whom": ("Add a wobble for anyone who starts late", '"who starts late"'),
+    "avoided": ("Add a wobble without cracking the glaze", '"without cracking the glaze"'),
     "model": ("Add a wobble like the small kiln", '"the small kiln"'),
     "each": ("Add a wobble on Mars and Venus", "Mars and Venus"),
     "only": ("Add a wobble only for porcelain", '"only for porcelain"'),

@@ -101,6 +101,11 @@ def test_more_about_the_tasks_own_fault_is_no_blocker():
     assert len(plan(Situation("Fix the crash in the toolbar", "It only crashes on Android"), 3).steps) == 1
 
 
+@pytest.mark.parametrize(("context", "steps"), [("It fails in split()", 1), ("The build fails here", 2)])
+def test_a_detail_of_a_reported_fault_is_no_second_step(context, steps):
+    assert len(plan(Situation("The export is broken", context), 3).steps) == steps
+
+
 def test_only_the_bad_half_of_a_diagnosed_line_is_the_blocker():
     context = "The build passed but the upload fails"
     assert (

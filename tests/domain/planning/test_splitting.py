@@ -116,6 +116,17 @@ SPLITS = {
     "people can vote in polls that haven't opened": [
         "Reproduce this, then fix its cause: people can vote in polls that haven't opened"
     ],
+    "Directions are a mess:\n- no way to board\n- one ride gets split": [
+        "Reproduce this, then fix its cause: no way to board",
+        "Reproduce this, then fix its cause: one ride gets split",
+    ],
+    "To check:\n- are leap seconds handled": ["Answer this: are leap seconds handled"],
+    "I took the bus. The route was wrong. Nearly two hours.": [
+        "Reproduce this, then fix its cause: The route was wrong"
+    ],
+    "Route 38 page still lists the old stops": [
+        "Reproduce this, then fix its cause: Route 38 page still lists the old stops"
+    ],
     "Design feedback\n- drop the confetti": ["Drop the confetti"],
     "Actions:\n- 30s statement timeout\n- crash on save": [
         "30s statement timeout",
@@ -230,6 +241,8 @@ def test_a_symptom_is_kept_beside_a_remedy_that_does_not_name_it():
         ("Fix the parser. Skip the deploy if the tests fail.", "Skip the deploy if the tests fail"),
         ("The cache is old but never delete it. Fix the parser", "Never delete it"),
         ("- fix the parser\n- no abrir la válvula si el sensor no responde", "No abrir la válvula"),
+        ("Fix the parser. Steps 6 and 9 must never be skipped.", "Steps 6 and 9 must never be skipped"),
+        ("I don't want a rewrite, but fix the parser", "I don't want a rewrite"),
         ("The page needs:\n- fix the parser\n- do not touch the header", "Do not touch the header"),
         ("Fix the parser\nDo not:\n- delete the cache", "Do not: delete the cache"),
         ("Fix the parser\nConstraints:\n- works offline", "works offline"),

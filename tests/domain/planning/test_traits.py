@@ -44,7 +44,7 @@ def test_no_slot_is_left_unfilled_and_nothing_is_cut_short():
         ("pad() raises ValueError for an empty array", ["ended in the `ValueError`", "an absent one"]),
         ("Uploads over 10 MB are broken", ["well over 10 MB"]),
         ("Invitations should expire after 7 days", ["just before 7 days"]),
-        ("The total is broken when a coupon is applied", ['without the condition "when a coupon is applied"']),
+        ("The total is broken when a coupon is applied", ['Check it "when a coupon is applied"']),
         ("Blink the LED when the battery drops below 15%", ['happens "when the battery drops below 15%"']),
         ("Upgrade the shop from React 18 to 19", ["resolves to React 18", "removed after React 18"]),
         ("Safari bugs:\n- the player is broken", ["Check it on Safari"]),
