@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from l_dopa.domain.planning.context import Obstacle, obstacles, remarks
 from l_dopa.domain.planning.meaning import of_fault
-from l_dopa.domain.planning.outline import Outline, constraints_in, facts_in
+from l_dopa.domain.planning.notes import constraints_in, facts_in
+from l_dopa.domain.planning.outline import Outline
 from l_dopa.domain.planning.part import Part, object_of
 from l_dopa.domain.planning.passage import Passage, mentions
 from l_dopa.domain.planning.situation import Situation

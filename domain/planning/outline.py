@@ -3,22 +3,18 @@
 from typing import NamedTuple
 
 from l_dopa.domain.planning.clauses import Clause, clauses, read_clause
-from l_dopa.domain.planning.context import is_symptom
+from l_dopa.domain.planning.complaints import are_faults, complaint_in, is_complaint, is_fault, names_fault
 from l_dopa.domain.planning.layout import Block, blocks, sentences
 from l_dopa.domain.planning.part import READ_LIMIT, Part, as_behaviour, is_vague, with_antecedents
-from l_dopa.domain.planning.passage import NOTHING, Passage, fold, mentions
+from l_dopa.domain.planning.passage import NOTHING, Passage, mentions
 from l_dopa.domain.planning.predicate import is_sentence
 from l_dopa.domain.planning.sequence import gate, implied_parts, in_time_order, part_of, without_repeats
-from l_dopa.domain.planning.traits import describes_fault
 from l_dopa.domain.planning.vocabulary import grammar, signals
 from l_dopa.domain.planning.vocabulary.verbs import NOUN_LIKE, Kind
 from l_dopa.domain.planning.wording import capitalised
-from l_dopa.domain.text import compiled
 
 _LAST_LINE = 300
 _REPORTED = 3
-_LIST_SAMPLE = 8
-_FACT = 80  # a longer remark would be quoted only in part
 _STORY = 3  # among this many sentences, one that does not plainly ask is an aside
 # None of these can be the remedy for a fault that the task mentions, so the fault is in their way.
 _NO_REMEDY: tuple[Kind, ...] = ("publish", "commit", "document", "goal")
@@ -115,10 +111,10 @@ class _Reader:
     def _read_items(self, title: Clause, items: tuple[Passage, ...]) -> None:
         is_goal = title.mood == "command" and not title.body.find(grammar.PLAIN_HEADING)
         is_headed_so = self.fixes_list or title.body.find(grammar.FAULT_HEADING)
-        lists_faults = bool(items) and not title.verb and (is_headed_so or _are_faults(items))
+        lists_faults = bool(items) and not title.verb and (is_headed_so or are_faults(items))
         for item in items:
             first = read_clause(item)
-            if lists_faults and _is_complaint(first):
+            if lists_faults and is_complaint(first):
                 self.parts.append(Part(first.body.text, "symptom"))
                 continue
             if not first.verb and item.starts(grammar.UNMARKED_QUESTION):
@@ -149,10 +145,10 @@ class _Reader:
         # A complaint that is listed, or added with "also", is a job of its own and not the reason for another.
         stands_alone = listed or sentence.find(grammar.ADDITION)
         if stands_alone and all(
-            clause.mood == "statement" or (listed and clause.mood == "fragment" and _names_fault(clause.body))
+            clause.mood == "statement" or (listed and clause.mood == "fragment" and names_fault(clause.body))
             for clause in found
         ):
-            broken = _is_fault(sentence.text)
+            broken = is_fault(sentence.text)
             if broken or listed:
                 self.parts.append(Part(sentence.after(grammar.FILLER).text, "symptom" if broken else "other"))
                 return
@@ -170,7 +166,9 @@ class _Reader:
         is_told = clause.mood == "fragment" and (self.is_bug_report or (not listed and is_sentence(body)))
         if is_aside or is_told:
             clause = clause._replace(mood="statement")
-        is_fault = clause.mood in ("statement", "fragment") and (_names_fault(body) if listed else _is_fault(body.text))
+        tells_of_fault = clause.mood in ("statement", "fragment") and (
+            names_fault(body) if listed else is_fault(body.text)
+        )
         if clause.mood == "prohibition":
             self.constraints.append(capitalised(body.text))
             until = body.find(grammar.UNTIL)
@@ -178,10 +176,10 @@ class _Reader:
                 self.gates.append(gate(condition, until[0]))
             if work := body.find("while you"):
                 self.parts += implied_parts(body.cut(work.end()))
-        elif clause.mood == "statement" or is_fault:
+        elif clause.mood == "statement" or tells_of_fault:
             # "I tried a longer timeout" tells of a remedy, unless it goes on to say how that went.
-            if is_fault and (body.find(signals.TURN) or not body.starts(grammar.ATTEMPT)):
-                self.symptoms.append(_complaint(body))
+            if tells_of_fault and (body.find(signals.TURN) or not body.starts(grammar.ATTEMPT)):
+                self.symptoms.append(complaint_in(body))
             else:
                 self.opens_with_statement |= not self.parts and not body.starts(grammar.SUBJECT)
                 self.background.append(body.text)
@@ -231,19 +229,6 @@ def _fault_asked_about(parts: list[Part]) -> str:
     return next(asked, "") if any(part.kind == "fix" and is_vague(part) for part in parts) else ""
 
 
-def _are_faults(items: tuple[Passage, ...]) -> bool:
-    """Where no item gives an order and most say what is wrong, so do the rest."""
-    read = [read_clause(item) for item in items[:_LIST_SAMPLE]]
-    faults = sum(_names_fault(clause.body) for clause in read)
-    return all(clause.mood in ("fragment", "statement") for clause in read) and 2 * faults > len(read)
-
-
-def _is_complaint(item: Clause) -> bool:
-    """Among faults, "no way to board" is one more, and not a prohibition."""
-    is_lack = item.mood == "prohibition" and bool(item.body.starts(grammar.LACK))
-    return is_lack or item.mood in ("fragment", "statement") or bool(item.verb and item.verb.word in NOUN_LIKE)
-
-
 def _is_title(line: Passage) -> bool:
     clause = read_clause(line)
     return clause.mood == "fragment" or (bool(clause.verb) and _opens_with_noun(clause))
@@ -264,60 +249,9 @@ def _is_wish(clause: Clause) -> bool:
     return clause.mood == "requirement" and bool(is_plain) and not body.starts(grammar.MUSING)
 
 
-def _is_fault(text: str) -> bool:
-    if mentions(text, grammar.TERSE_RULE):
-        return False
-    return (
-        mentions(text, signals.WRONGLY_POSSIBLE)
-        or is_symptom(text)
-        or (describes_fault(text) and not mentions(text, signals.RESOLVED))
-    )
-
-
-def _names_fault(fragment: Passage) -> bool:
-    """In a list, "crash on save" is a fault, and "30s statement timeout" is not."""
-    return _is_fault(compiled(rf"\b(?:{signals.DESIGNED_FAILURE})\b").sub("", fold(fragment.text)))
-
-
-def _complaint(statement: Passage) -> str:
-    """Leave out the writer's own story, as in "I have been at this for hours and the export is slow"."""
-    joint = compiled(r", | (?:and|but|y|pero) ").search(statement.shadow)
-    if joint and statement.starts(grammar.SUBJECT):
-        rest = statement.cut(joint.end()).after(grammar.FILLER)
-        if rest.starts(grammar.DETERMINER) and not is_symptom(statement.text[: joint.start()]):
-            return rest.text
-    return statement.text
-
-
 def _item_of(title: Clause, item: Clause) -> Part:
     """An item under "Update these:" is that verb's object. One that is a sentence says how the result must behave."""
     part = part_of(title)._replace(text=f"{title.body.text}: {item.body.text}", target=item.body, listed=True)
     if item.mood == "fragment" or item.body.starts("an?") or part.kind not in ("create", "edit", "fix"):
         return part
     return part._replace(kind="fix" if part.kind == "fix" else "require", target=NOTHING)
-
-
-def facts_in(remarks: list[Passage]) -> list[str]:
-    """What a context states about the work itself: not a complaint, a rule, or news of people and deadlines."""
-    told = (remark for remark in remarks if len(remark.text) <= _FACT and not remark.find(signals.LOGISTICS))
-    return [
-        remark.text
-        for remark in told
-        if is_sentence(remark) and not (is_symptom(remark.text) or constraints_in([remark]))
-    ]
-
-
-def _reports(remark: Passage) -> bool:
-    """As the end of "it happens here but never on that one" does."""
-    return remark.text[0].islower() and bool(remark.starts(r"never (?:on|in|with|for|locally|\w+s)"))
-
-
-def constraints_in(remarks: list[Passage]) -> list[str]:
-    """What a context forbids. A bare "no ..." there reports ("no errors") more often than it forbids."""
-    forbidding = (remark for remark in remarks if remark.find(grammar.FORBIDDING) and not _reports(remark))
-    found = (clause for remark in forbidding for clause in clauses(remark))
-    return [
-        capitalised(clause.body.text)
-        for clause in found
-        if clause.mood == "prohibition" and clause.body.find(grammar.FORBIDDING)
-    ]

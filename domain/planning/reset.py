@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from l_dopa.domain.planning.beliefs import Belief, about_notes, beliefs, main_subject, pitfalls, steers
 from l_dopa.domain.planning.context import remarks
-from l_dopa.domain.planning.outline import Outline, constraints_in, outline
+from l_dopa.domain.planning.notes import constraints_in
+from l_dopa.domain.planning.outline import Outline, outline
 from l_dopa.domain.planning.passage import Passage
 from l_dopa.domain.planning.situation import Situation
 from l_dopa.domain.planning.steps import plan

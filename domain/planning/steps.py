@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from l_dopa.domain.planning.context import Obstacle, obstacles, remarks
+from l_dopa.domain.planning.notes import constraints_in
 from l_dopa.domain.planning.ordering import checks_first
 from l_dopa.domain.planning.outcome import done_when
-from l_dopa.domain.planning.outline import constraints_in, outline
+from l_dopa.domain.planning.outline import outline
 from l_dopa.domain.planning.part import Part, is_vague, noun_phrase
 from l_dopa.domain.planning.situation import Situation
 from l_dopa.domain.planning.slots import filled, operation_of, topic_of, trouble_of

@@ -1,6 +1,7 @@
 """The traits of work that is not on a fault: a request for behaviour, a chore or a question."""
 
 from l_dopa.domain.planning import meaning
+from l_dopa.domain.planning.behaviour import asked_for
 from l_dopa.domain.planning.part import Part, gist, is_vague
 from l_dopa.domain.planning.passage import Passage, mentions
 from l_dopa.domain.planning.traits.matching import (
@@ -43,7 +44,7 @@ _QUANTITIES = ("bound", "figure", "when")  # a condition that has a slot for a s
 
 def of_request(part: Part) -> Traits:
     """What a request asks for counts, and what it mentions as a place or a purpose does not."""
-    asked = meaning.asked_for(part)
+    asked = asked_for(part)
     wanted = Passage.of(asked).before(grammar.PLACE_OR_PURPOSE).cut(0, HEAD).text
     # An order to change something brings in no new thing but by its own verb, as "export" does.
     new = wanted if part.kind != "edit" else Passage.of(wanted).before(grammar.DETERMINER).text
@@ -61,7 +62,7 @@ def of_request(part: Part) -> Traits:
     related = stated(
         (each for each in OF_REQUESTS if part.kind == "create" or each.slot not in _OF_ADDITIONS), part.text
     )
-    is_order = part.kind != "create" and not part.listed and part.text.lower().startswith(part.verb or "\0")
+    is_order = part.kind != "create" and not part.listed and bool(part.verb) and part.text.lower().startswith(part.verb)
     form = matching(
         (*REQUEST_FORMS, *(ORDER_FORMS if is_order else ())), Passage.of(part.text).before(grammar.PURPOSE).text, 1
     )
