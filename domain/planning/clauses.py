@@ -148,12 +148,18 @@ def _breaks(left: Passage, joint: re.Match[str], right: Passage) -> bool:
         goes_on = before.mood == "statement" and right.starts("never") and not leading_verb(right.after("never"))
         # In "steps 6 and 9 must never be skipped", the left side is part of the subject.
         is_subject = before.mood == "fragment" and not right.after(grammar.FILLER).starts(grammar.PROHIBITION)
+        if before.mood == "statement" and (
+            after.body.starts(grammar.NO_SIGN) or right.before("no(?<=, no)").starts(grammar.NO_SIGN)
+        ):
+            return False  # "it does nothing, no error, no file"
         describes = is_subject or before.mood == "statement" or before.core.find(grammar.RELATIVE)
         return joint["word"] != "so" and bool(mark or not describes or (link.starts(grammar.CONTRAST) and not goes_on))
     if after.mood in ("command", "requirement") and right.after(grammar.FILLER).starts(grammar.REQUEST):
         return joint["word"] != "so" or before.mood != "command"
     if before.mood == "statement":
-        if not joint["word"] and left.find(rf"(?:{grammar.THIRD_PARTY}) \w+ (?:{grammar.DETERMINER})"):
+        if not joint["word"] and left.find(
+            rf"(?:{grammar.THIRD_PARTY}) (?:\w+ (?:{grammar.DETERMINER})|hit|click|press|tap)"
+        ):
             return False
         leads_on = bool(mark) or joint["word"] in ("so", "asi que")
         digresses = bool(mark and right.starts(grammar.ASIDE_OF_WRITER))

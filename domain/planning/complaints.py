@@ -4,6 +4,7 @@ from l_dopa.domain.planning.clauses import Clause, read_clause
 from l_dopa.domain.planning.context import is_symptom
 from l_dopa.domain.planning.passage import Passage, fold, mentions
 from l_dopa.domain.planning.traits import describes_fault
+from l_dopa.domain.planning.verbs import leading_verb
 from l_dopa.domain.planning.vocabulary import grammar, signals
 from l_dopa.domain.planning.vocabulary.verbs import NOUN_LIKE
 from l_dopa.domain.text import compiled
@@ -35,7 +36,9 @@ def are_faults(items: tuple[Passage, ...]) -> bool:
 
 def is_complaint(item: Clause) -> bool:
     """Among faults, "no way to board" is one more, and not a prohibition."""
-    is_lack = item.mood == "prohibition" and bool(item.body.starts(grammar.LACK))
+    verb = leading_verb(item.body.after("no"))
+    is_spanish = bool(item.body.find(grammar.SPANISH_NO) or (verb and verb.spanish))
+    is_lack = item.mood == "prohibition" and bool(item.body.starts(grammar.LACK)) and not is_spanish
     return is_lack or item.mood in ("fragment", "statement") or bool(item.verb and item.verb.word in NOUN_LIKE)
 
 

@@ -11,6 +11,7 @@ from l_dopa.domain.planning.wording import quoted
 # With these, "after" and "before" tell when a bug shows or a feature acts, not when to do the work.
 _DESCRIPTIVE: tuple[Kind, ...] = ("fix", "investigate", "reproduce", "create", "edit", "other", "require", "question")
 _GATED: tuple[Kind, ...] = ("publish", "delete", "commit", "migrate")
+_CONSULTING: tuple[Kind, ...] = ("deliver", "notify")
 _SIDE_LIMIT = 300
 
 
@@ -40,6 +41,8 @@ def in_time_order(clause: Clause) -> list[Part]:
     else:
         main, side = read_clause(clause.body.cut(0, link.start()).before("(?:but|pero)$")), clause.body.cut(link.end())
     first, word = part_of(main), Passage.of(link[0])
+    if first.kind in _CONSULTING and word.starts(grammar.LATER):
+        return [whole]  # "ask me before you repair it" does not order the repair
     others = [] if word.starts(grammar.PROVIDED) else implied_parts(side)
     if others:
         later = bool(word.starts(grammar.LATER))

@@ -386,7 +386,7 @@ ACTS = (
                   "One real item goes from one end to the other, and a break between them is noticed."),
     ),
     sense(
-        "escape sanitize sanitise trim escapar sanear", "Cleaning the value twice",
+        "escape sanitize sanitise escapar sanear", "Cleaning the value twice",
         building=("every use of {thing:the value} passes through one place, and needs the same treatment",
                   "List where it is written out, and the syntax of each destination.",
                   "What is safe in one destination is code in another.",

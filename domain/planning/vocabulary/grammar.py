@@ -90,7 +90,8 @@ FILLER = (
     r"|(?:once|when|after) (?:that(?:'s| is)? |it(?:'s| is) |you(?:'re| are) )?(?:done|finished)|once that works"
     r"|while you(?:'re| are) (?:at it|(?:in )?there)|(?:if|when) you (?:can|have time|get a chance)|if possible"
     r"|(?:todo|bug|issue|title|feature(?: request)?)(?=:)|"
-    r"task(?=:)|goal(?=:)|important(?=:)|note(?=:)|step \d{1,2}|paso \d{1,2}|bueno|che|te cuento|a ver|resulta que"
+    r"task(?=:)|goal(?=:)|important(?=:)|note(?=:)|step \d{1,2}|paso \d{1,2}|bueno|che|fijate que|te cuento|a ver"
+    r"|resulta que"
     r"|la verdad es que|vale|hola|oye|pues|mira(?=,|$)|y|e"
     r"|pero|luego|despues(?! de)|despues de eso|entonces|ahora|primero|tambien|ademas|por ultimo|finalmente|al final"
     r"|a continuacion|de paso|asi que|solo|cuando (?:termines|acabes|puedas)"
@@ -310,9 +311,16 @@ NOTES_HEADING = (
     r"|notas?|contexto|hecho"
 )
 PLAIN_HEADING = r"following|steps|things|tasks|to ?do|checklist|siguientes?|pasos|tareas|cosas|do (?:this|these)"
-LACK = r"no (?:way|instructions?|error|warning|message|feedback|confirmation|sound|response|results?)"
+# In a report of faults, "no ..." says what is missing, unless it is one of the usual limits on the work.
+LACK = (
+    r"no (?!new|more|other|extra|breaking|changes|code|refactor|rewrite|rename|deps|dependenc|hack|downtime|api|schema"
+    r"|need|\w+ing\b(?<!warning))\w+"
+)
+SPANISH_NO = rf"{SPANISH}|l[oe]s?|nada|eso|esto"
+NO_SIGN = r"no (?:error|warning|message|output|file|log|crash|exception|response|feedback)s?$"
 FAULT_HEADING = (
-    r"a mess|qa (?:notes|found|findings)|bugs?|problems?|issues|misbehav\w+|broken|wrong|regressions?|fallos|errores"
+    r"annoyances|a mess|qa (?:notes|found|findings)|bugs?|problems?|issues|misbehav\w+|broken|wrong|regressions?"
+    r"|fallos|errores"
     r"|problemas"
 )
 FIX_THE_LIST = r"(?:fix|arregla) (?:all(?: \w+| of (?:them|these))?|both|these|them|todos|ambos)\W{0,3}$"

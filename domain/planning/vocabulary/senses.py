@@ -111,6 +111,7 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("create",), r"^write (?:me|us) (?:an? )?(?:page|note|summary|list)", "document"),
     (("read",), r"^look at (?:what|why|where) ", "investigate"),
     (("replace",), r"^switch .{1,60} to (?:report|send|run|poll|use|log|check) ", "edit"),
+    (("refactor",), r"^clean up (?:\S+ ){0,3}(?:environments|images|artifacts|snapshots|volumes)\b", "delete"),
     (("optimise",), r"^cut v?\d", "publish"),
     (("optimise",), r"^\w+ .{1,40} to an? (?:\w+ )?(?:test|repro|example|case)", "reproduce"),
     (("publish", "configure"), r"^(?:sub[ei]|baj[ae])\w* .{0,60}(?:limite|timeout|hasta \d|de \d+ a \d)", "edit"),

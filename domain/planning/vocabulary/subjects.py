@@ -263,7 +263,7 @@ SUBJECTS = (
                   "The tests of the existing implementation pass against {thing:the new one} too, errors included."),
     ),
     sense(
-        "header cookie cabecera", "Checking it only against the local server",
+        "cookie", "Checking it only against the local server",
         mending=("nothing on the way adds, drops or rewrites {thing:it}",
                  "Read it as sent and as received, for one request by the real route.",
                  "Proxies and browsers both edit headers.",

@@ -101,7 +101,7 @@ MECHANISMS = (
         done="Text with accents and other scripts reads back exactly as it went in.",
     ),
     topic(
-        r"signature|hmac|firma\b", "Turning the signature check off",
+        r"(?<!code )signature(?! of the binary)|hmac|firma\b", "Turning the signature check off",
         ("the signature is checked against the untouched bytes, with this environment's own secret",
          "Compare the length of the body as it is verified with the length that was sent, and see which secret is set.",
          "Parsing a body before verifying it changes the bytes that were signed."),

@@ -52,7 +52,7 @@ RISKS = (
          "No tuning makes up for a bad batch."),
     ),
     topic(
-        r"scrap(?:e|er|ing)|crawl|selector", "Trying selectors without reading the fetched page",
+        r"scrap(?:e|er|ing)|crawl|css selector", "Trying selectors without reading the fetched page",
         ("the page that your code receives is the one that a browser shows",
          "Save one raw response, and search it for the text that you want.",
          "Content that a script adds is absent from the raw page."),

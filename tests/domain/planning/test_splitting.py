@@ -127,6 +127,14 @@ SPLITS = {
     "Route 38 page still lists the old stops": [
         "Reproduce this, then fix its cause: Route 38 page still lists the old stops"
     ],
+    "Tell me the options before you repair anything": ["Tell me the options before you repair anything"],
+    "Ask me before you delete the bucket": ["Ask me before you delete the bucket"],
+    "Regressions:\n- no pedal change at bar 107\n- no new dependencies": [
+        "Reproduce this, then fix its cause: no pedal change at bar 107"
+    ],
+    "The export does nothing, no error, no file": [
+        "Reproduce this, then fix its cause: The export does nothing, no error, no file"
+    ],
     "Design feedback\n- drop the confetti": ["Drop the confetti"],
     "Actions:\n- 30s statement timeout\n- crash on save": [
         "30s statement timeout",
@@ -243,6 +251,10 @@ def test_a_symptom_is_kept_beside_a_remedy_that_does_not_name_it():
         ("- fix the parser\n- no abrir la válvula si el sensor no responde", "No abrir la válvula"),
         ("Fix the parser. Steps 6 and 9 must never be skipped.", "Steps 6 and 9 must never be skipped"),
         ("I don't want a rewrite, but fix the parser", "I don't want a rewrite"),
+        ("Bugs:\n- fix the parser\n- no new dependencies", "No new dependencies"),
+        ("Fallos:\n- fix the parser\n- no tocar la base", "No tocar la base"),
+        ("Fallos:\n- fix the parser\n- no borres la base", "No borres la base"),
+        ("Fallos:\n- fix the parser\n- no lo despliegues", "No lo despliegues"),
         ("The page needs:\n- fix the parser\n- do not touch the header", "Do not touch the header"),
         ("Fix the parser\nDo not:\n- delete the cache", "Do not: delete the cache"),
         ("Fix the parser\nConstraints:\n- works offline", "works offline"),
