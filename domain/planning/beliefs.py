@@ -163,9 +163,11 @@ def _about_task(task: Outline) -> list[Belief]:
     return _in_rounds(sources)
 
 
-def pitfalls(task: Outline) -> list[str]:
-    """What goes wrong in work like the task's main part. The last topic, which fits any work, is left out."""
-    return [topic.avoid for part in _main_first(task)[:1] for topic in traits_of(part).topics[:-1]][:1]
+def pitfalls(task: Outline, *, surely: bool) -> list[str]:
+    """What goes wrong in work like the task's main part. With `surely`, only if more than its kind is known."""
+    traits = [traits_of(part) for part in _main_first(task)[:1]]
+    known = (found for found in traits if found.finish or found.fallback or not surely)
+    return [topic.avoid for found in known for topic in found.topics[:-1]][:1]  # the last topic fits any work
 
 
 def steers(task: Outline) -> list[str]:

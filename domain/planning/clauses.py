@@ -161,6 +161,8 @@ def _breaks(left: Passage, joint: re.Match[str], right: Passage) -> bool:
             rf"(?:{grammar.THIRD_PARTY}) (?:\w+ (?:{grammar.DETERMINER})|hit|click|press|tap)"
         ):
             return False
+        if joint["word"] and right.starts(grammar.REPORT_BACK):
+            return True
         leads_on = bool(mark) or joint["word"] in ("so", "asi que")
         digresses = bool(mark and right.starts(grammar.ASIDE_OF_WRITER))
         is_remedy = (

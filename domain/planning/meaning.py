@@ -50,7 +50,9 @@ def of_request(part: Part) -> Meaning:
     target = noun_phrase(part).after(grammar.EMPTY_HEAD)
     verb = lexicon().get(part.verb)
     word = verb.infinitive or verb.word if verb else part.verb
-    if word in grammar.GIVING and (gift := part.target.find("an?")):  # "give it a page" is about the page
+    if word in grammar.GIVING and (
+        gift := part.target.before(grammar.PREPOSITION).find("an?")
+    ):  # "give it a page" is about the page
         return _meaning("", part.target.cut(gift.start()).before(grammar.OBJECT_END))
     is_light = word in grammar.CREATING or (word == "stop" and target.starts(r"\w+ing"))
     found = _meaning("" if is_light else word, target)

@@ -33,7 +33,7 @@ def outline(task: str, context: str = "") -> Outline:
         reader.read_block(block)
     parts, symptoms = _with_fault_found(without_repeats([part for part in reader.parts if part.text]), reader)
     if all(part.kind in _NO_REMEDY for part in parts):
-        parts, symptoms = [*(Part(text, "symptom") for text in symptoms), *parts], []
+        parts, symptoms = [*(Part(text, "symptom") for text in _reported(symptoms)), *parts], []
     if not any(part.kind in ("verify", "test") for part in parts):
         parts += reader.gates
     if not parts:
@@ -208,6 +208,11 @@ def _with_fault_found(parts: list[Part], reader: _Reader) -> tuple[list[Part], l
 def _names_culprit(parts: list[Part], reader: _Reader) -> bool:
     """In "the lights go off too soon, fix the automation", the one statement is what is wrong."""
     return parts[0].kind in ("fix", "investigate") and len(reader.background) == 1 and reader.opens_with_statement
+
+
+def _reported(symptoms: list[str]) -> list[str]:
+    """Less the writer's guesses and remarks about themselves, unless there is nothing else."""
+    return [text for text in symptoms if not mentions(text, f"^(?:{signals.OPINION}|i've been wrong)")] or symptoms
 
 
 def _mends_it(part: Part) -> bool:

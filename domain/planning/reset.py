@@ -42,7 +42,7 @@ def reset(situation: Situation, offered: tuple[str, ...]) -> Reset:
     avoid = [
         *(f"What already failed: {quoted(change, 160)}" for change in situation.tried[:_LISTED]),
         *([belief.avoid] if belief.avoid else []),
-        *(() if belief.identity else pitfalls(task)),
+        *pitfalls(task, surely=bool(belief.identity)),
         *(f"Breaking the constraint {quoted(rule, 200)}" for rule in [*task.constraints, *constraints_in(said)][:5]),
     ]
     seen = f" (given {quoted(belief.prompted_by)})" if belief.prompted_by else ""

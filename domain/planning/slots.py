@@ -4,7 +4,7 @@ from l_dopa.domain.planning.context import Obstacle
 from l_dopa.domain.planning.passage import Passage, mentions
 from l_dopa.domain.planning.vocabulary.doubt import Topic
 from l_dopa.domain.planning.vocabulary.grammar import PRONOUN
-from l_dopa.domain.planning.vocabulary.topics import TOPICS
+from l_dopa.domain.planning.vocabulary.topics import ENCODING, TOPICS, UNDECODABLE
 from l_dopa.domain.planning.vocabulary.troubles import TROUBLES, Trouble
 from l_dopa.domain.planning.wording import fill, quoted, shorten
 from l_dopa.domain.text import compiled
@@ -17,9 +17,9 @@ def trouble_of(obstacle: Obstacle) -> Trouble:
 
 
 def topic_of(obstacle: Obstacle, task: str) -> Topic | None:
-    """A word in an error line is seldom its subject, so this is only for categories that say little by themselves."""
+    """A word in an error line is seldom its subject, so this is mostly for categories that say little."""
     if obstacle.finding and obstacle.finding.category not in ("unknown", "timeout"):
-        return None
+        return ENCODING if mentions(obstacle.words, UNDECODABLE) else None
     # "It takes nine seconds" has no subject of its own, and is about what the task is about.
     is_subjectless = obstacle.finding is None and Passage.of(obstacle.words).starts(PRONOUN)
     texts = [task, obstacle.words] if is_subjectless else [obstacle.words]

@@ -158,7 +158,7 @@ ACTS = (
                   "You get all of {thing:it} from a real source, and a slow or absent source is handled."),
     ),
     sense(
-        "delete remove clear purge discard drop prune wipe evict strip erase throw+away borrar eliminar quitar "
+        "delete remove clear purge discard prune wipe evict strip erase throw+away borrar eliminar quitar "
         "limpiar descartar vaciar",
         "Removing anything before listing exactly what matches",
         mending=("the rule by which {thing:it} removes things picks the ones that you think",

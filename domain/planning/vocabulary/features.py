@@ -222,7 +222,8 @@ FEATURES = (
         done="Play and every menu work from the controller alone, and unplugging it midway is handled.",
     ),
     topic(
-        r"accessib|a11y|screen.?reader|aria\b|wcag|voiceover|talkback|keyboard.(?:nav|only|alone)|(?:by|with the"
+        r"accessib|a11y|screen.?reader|aria\b|wcag|voiceover|talkback|keyboard.(?:nav|only|alone)|(?:by|with just a"
+        r"|with the"
         r"|from the) keyboard|accesib",
         "Adding ARIA where a native control would do",
         ("the controls are native ones that already have a name, a role and focus",

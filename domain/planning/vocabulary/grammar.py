@@ -125,6 +125,7 @@ HEDGE = (
 )
 LEFT_TO_YOU = r"use your (?:own )?judge?ment|up to you|your call"
 NARRATOR = r"i(?:'ve|'m)?(?! need| want| would| \w+ (?:need|want))|we've|my"
+REPORT_BACK = r"tell me|let me know|dime"
 OWN_DUTY = r"i (?:have|need) to (?:present|give|show|go|leave|explain|demo|tell|send|report)"
 OWN_WISH = r"(?:so )?(?:what )?(?:i|we)(?:'d| would)?(?: just| really)? (?:like|want|need|think)|(?:pero )?al menos"
 ASIDE_OF_WRITER = r"l[oa] puedes|i|i'm|i've|perhaps|maybe|no idea|not sure|creo|no se"
@@ -180,7 +181,8 @@ PROHIBITION = (
 )
 RESTRICTION = (
     r"(?:must|should|may) ?(?:not|n't|never)(?! (?:even|happen|be possible|matter))|(?:must|should|ha(?:s|ve) to"
-    r"|needs? to) (?:stay|remain|keep)|off[- ]limits|out of scope|can(?:not|'t) (?:lock|afford|touch|break)|not allowed"
+    r"|needs? to) (?:stay|remain|keep)|off[- ]limits|out of scope|can(?:not|'t) (?:lock|afford|touch|break|swap)"
+    r"|not allowed"
     r"|no (?:se )?(?:debe|deben|toca)|no hay que|no (?:podemos|pueden?) (?:parar|salir|tocar|cambiar|perder)"
 )
 # Narrower than PROHIBITION, for text that mostly reports.
@@ -286,7 +288,8 @@ COMPLEMENT = (
 NARROWING = r"that|which|who|where|with no|without an?|\w{2,20}ed (?:before|after|in|on|by|with|as|for)"
 EMPTY_NOUN = rf"{DETERMINER}|(?:root )?cause|cases?|bugs?|issues?|problems?|things?|stuff|way"
 NO_OBJECT = (
-    rf"(?:{PRONOUN})(?: (?:up|out|again|all))?$|(?:it|them|me|us)|afterwards|for|to|into|onto|on|in|from|with|against"
+    rf"(?:{PRONOUN})(?: (?:up|out|again|all))?$|(?:it|them|me|us)|afterwards|as|for|to|into|onto|on|in|from|with"
+    r"|against"
     r"|at|en|again"
     rf"|locally|and|or|y|through|over|around|down|just|{ASIDE}|if|when"
 )

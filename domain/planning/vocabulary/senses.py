@@ -151,7 +151,7 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("edit",), r"^(?:haz|hacer) (?:un |el )?(?:push|deploy|merge|despliegue)", "publish"),
     (("edit",), r"^(?:haz|hacer) (?:un |el )?commit", "commit"),
     (("edit",), r"^(?:make|get) (?!something|an? ).{1,80} (?:pass|passing|green|work|working|happy)\b", "fix"),
-    (("edit",), r"^get .{1,80} (?:\w+ing(?: again)?$|to (?:build|run|compile|start))", "fix"),
+    (("edit",), r"^get .{1,80} (?:\w+ing(?: again|$)|to (?:build|run|compile|start))", "fix"),
     (("test",), r"^\w+ (?:that|que|whether|si) ", "verify"),
     (("investigate",), r"^(?:find|locate|identify) (?:all|every|each) ", "read"),
     (("edit",), r"^get .{1,60} (?:out|deployed|shipped|released|merged)\b", "publish"),

@@ -11,7 +11,8 @@ SYMPTOM = (
     r"|forever)|leak|wrong|blank|missing"
     rf"|(?:{_NOT}|never|stopped) (?:\w+ )?(?:work|load|start|respond|compil|build|pass|show|sav|send|arriv|run|updat"
     rf"|connect|render|fir|go(?:ing)? (?:out|through))|{_NOT} [\w ]{{1,30}}any ?more|nan\b|does nothing"
-    r"|can(?:not|'t)\b(?! (?:lock|afford|touch|change|break|take|have|wait|mention|remember|use))|unable|(?:returns?"
+    r"|can(?:not|'t)\b(?! (?:lock|afford|swap|touch|change|break|take|have|wait|mention|remember|use))|unable"
+    r"|(?:returns?"
     r"|returning|gets?|getting"
     r"|gives|got) (?:an? )?[45]\d\d|[45]\d\ds\b|twice|duplicate(?:[sd]| \w+s\b)|logged out|refus|reject|denied|expired"
     r"|unreachable|out of (?:memory|disk)|is full|keeps? (?!asking|requesting|wanting|messaging|emailing|telling"
@@ -187,7 +188,7 @@ OPINION = (
     r"|it's|we(?! (?:should|could|can))) )|(?:probably|likely|presumably) because"
 )
 LIKELIHOOD = (
-    r"probably|presumably|(?:(?<=is )|(?<='s )|(?<=most )|^)likely|(?<!there )must be (?:an?|the|something)"
+    r"probably(?! right)|presumably|(?:(?<=is )|(?<='s )|(?<=most )|^)likely|(?<!there )must be (?:an?|the|something)"
     r"|(?<!there )seems? (?:to be|like)"
     r"|(?<!that )(?<!what )looks like|^(?:it )?(?:could|might) be|should (?:be (?:fine|ok|okay|safe|set|correct|right"
     r"|there"

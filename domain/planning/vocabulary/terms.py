@@ -12,7 +12,8 @@ TERMS = (
         done="The old form still works and warns once, naming its replacement; the new form is silent.",
     ),
     topic(
-        rf"expir|ttls?\b|older than|(?<!revenue )(?<!user )retention|after {SPAN}(?<!seconds)(?<!ms)|inactiv|caduq"
+        r"expir|ttls?\b|older than|(?:data|log|backup) retention|retention (?:policy|period|rule)"
+        rf"|after {SPAN}(?<!seconds)(?<!ms)|inactiv|caduq"
         r"|caduc",
         "Waiting for real time to pass in a test",
         ("each item has a time to count {span:its age} from, those that exist already included",

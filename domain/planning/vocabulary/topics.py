@@ -4,6 +4,15 @@ from l_dopa.domain.planning.vocabulary.common_doubts import RECORDS_ALIKE, WHAT_
 from l_dopa.domain.planning.vocabulary.doubt import topic
 from l_dopa.domain.planning.vocabulary.signals import STYLING
 
+UNDECODABLE = r"unicodedecodeerror|codec can't decode|invalid (?:utf-?8|byte sequence)"
+ENCODING = topic(
+    r"encoding|unicode|utf-?8|mojibake|accents|acentos|tildes", "Dropping the characters that do not decode",
+    ("the bytes are in the encoding that they are read as",
+     "Print the raw bytes of one affected value where it enters.",
+     "Text that is decoded wrongly on entry cannot be mended further on."),
+    done="Text with accents and other scripts reads back exactly as it went in.",
+)  # fmt: skip
+
 MECHANISMS = (
     topic(
         r"health.?check|readiness|liveness|healthz|comprobacion de salud",
@@ -93,13 +102,7 @@ MECHANISMS = (
          "A time is usually right until one layer reads it in another zone."),
         done="The time is right in zones east and west of UTC, near midnight and across a clock change.",
     ),
-    topic(
-        r"encoding|unicode|utf-?8|mojibake|accents|acentos|tildes", "Dropping the characters that do not decode",
-        ("the bytes are in the encoding that they are read as",
-         "Print the raw bytes of one affected value where it enters.",
-         "Text that is decoded wrongly on entry cannot be mended further on."),
-        done="Text with accents and other scripts reads back exactly as it went in.",
-    ),
+    ENCODING,
     topic(
         r"(?<!code )signature(?! of the binary)|hmac|firma\b", "Turning the signature check off",
         ("the signature is checked against the untouched bytes, with this environment's own secret",

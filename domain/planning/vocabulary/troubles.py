@@ -167,7 +167,7 @@ TROUBLES: dict[Category, Trouble] = {
          "You may be waiting for yourself."),
     ),
     "syntax": _trouble(
-        "the parse error", "the input", "The parser accepts {it} from start to end.",
+        "the parse error", "the input", "The input that stopped {op} parses from start to end.",
         "Editing the reported line again without reading what precedes it",
         ("the mistake is at the position that the parser reports",
          "Read the ten lines before it for an unclosed quote, bracket or block.",

@@ -17,7 +17,8 @@ ENGLISH: dict[Kind, str] = {
     "sort+out deal+with stabilize",
     "investigate": "investigate debug diagnose find identify locate trace determine analyze analyse understand search "
     "figure+out find+out look+into work+out track+down look+for dig+into dig+in troubleshoot research explore isolate "
-    "bisect grep pin+down get+to+the+bottom+of have+a+dig have+a+poke poke+around break+it+down",
+    "bisect grep pin+down get+to+the+bottom+of have+a+read have+a+think have+a+dig have+a+poke poke+around "
+    "break+it+down",
     "read": "look read review inspect examine audit look+at read+through go+through look+through look+over "
     "take+a+look+at "
     "take+a+look have+a+look list compare diff scan study",

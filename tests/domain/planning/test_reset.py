@@ -141,6 +141,17 @@ def test_avoid_holds_what_failed_and_what_is_forbidden():
     )
 
 
+def test_beside_an_open_failure_the_tasks_own_trap_is_still_avoided():
+    assert (
+        "Writing a second code path for the preview" in reset(Situation("Add a dry run", failure=failure()), ()).avoid
+    )
+
+
+def test_bytes_that_do_not_decode_are_not_taken_for_a_mistake_of_syntax():
+    undecodable = failure("syntax", "UnicodeDecodeError: 'utf-8' codec can't decode byte 0xf1")
+    assert "raw bytes" in reset(Situation("Join the files", failure=undecodable), ()).check
+
+
 def test_a_nudge_stays_on_the_failure_and_repeats_no_advice():
     advice = troubles.TROUBLES["authentication"].doubts[0].check
     situation = Situation("Publish it", "I think it is the cache", failure=failure(actions=(advice, ADVICE)))

@@ -135,6 +135,11 @@ SPLITS = {
     "The export does nothing, no error, no file": [
         "Reproduce this, then fix its cause: The export does nothing, no error, no file"
     ],
+    "It leaks. Have a read through and tell me what you think before you change anything.": [
+        'Have a read through: "It leaks"',
+        "Tell me what you think before you change anything",
+    ],
+    "The relay leaks. My hunch is that a worker hangs.": ["Reproduce this, then fix its cause: The relay leaks"],
     "Design feedback\n- drop the confetti": ["Drop the confetti"],
     "Actions:\n- 30s statement timeout\n- crash on save": [
         "30s statement timeout",
