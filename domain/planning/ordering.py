@@ -40,5 +40,7 @@ def _guards(part: Part, held: list[Part]) -> bool:
     if part.kind == "backup" or mentions(part.text, SAFEGUARD):
         return True
     # After other work, such as a restart or a rebuilt table, the check is of that work.
-    between = ("publish", "commit", "notify", *_CONTENT) if held[0].kind == "publish" else ("delete", "publish")
+    between = (
+        ("publish", "commit", "notify", "deliver", *_CONTENT) if held[0].kind == "publish" else ("delete", "publish")
+    )
     return all(earlier.kind in between for earlier in held)

@@ -80,12 +80,18 @@ def as_behaviour(parts: list[Part]) -> list[Part]:
     """In "add replies and notify the author when one comes", it is the program that notifies, and not the agent."""
     read: list[Part] = []
     follows_feature = False
-    is_rule = bool(parts) and bool(Passage.of(parts[0].text).starts("when|whenever|cuando"))
+    is_rule = bool(parts) and _opens_with_rule(parts[0])
     for part in parts:
         is_behaviour = part.kind in AUTOMATABLE and (is_rule or _is_automatic(part, follows_feature))
         read.append(part._replace(kind="edit") if is_behaviour else part)
         follows_feature = follows_feature or read[-1].kind in ("create", "edit")
     return read
+
+
+def _opens_with_rule(part: Part) -> bool:
+    """What follows "when a receiver fails" is for the program, and what follows "when you are happy" is not."""
+    words = Passage.of(part.text)
+    return bool(words.starts("when|whenever|cuando")) and not words.find(rf"you(?:'\w\w)?|{grammar.COLLEAGUE}")
 
 
 def _is_automatic(part: Part, follows_feature: bool) -> bool:

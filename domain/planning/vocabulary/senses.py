@@ -25,12 +25,6 @@ _COST = (
 )
 
 
-_MERGED = (
-    r"prs?\b|pull request|branch|main|master|develop|it\b|this|that|them|fix|changes?|feature|release|hotfix|when|once"
-    r"|if\b|after"
-)
-
-
 class Demand(NamedTuple):
     """These verbs mean their kind of work only with such an object. With any other they ask for a change."""
 
@@ -42,6 +36,7 @@ def _demand(verbs: str, objects: str) -> Demand:
     return Demand(frozenset(verb.replace("+", " ") for verb in words(verbs)), objects)
 
 
+# Publishing, deleting and backing up decide the order of steps, so they are doubted only on a sure sign, in SENSES.
 DEMANDS: dict[Kind, Demand] = {
     "optimise": _demand("reduce cut shrink reducir", _COST),
     "upgrade": _demand("pin bump", r"version|depend|deps|package|image|\d\.\d|v\d|sha|actions|to \d+$|^\S+$|^\S+ (?:to"
@@ -52,7 +47,6 @@ DEMANDS: dict[Kind, Demand] = {
     ),
     "restart": _demand("start reload launch bring+up arrancar iniciar levantar", _SERVICE),
     "stop": _demand("stop pause drain kill apagar detener", _SERVICE),
-    "backup": _demand("back snapshot dump archive archivar", rf"{_DATA}|db\b|config|postgres|mysql|repo"),
     "restore": _demand("undo recover restore recuperar restaurar",
     rf"{_DATA}|commit|change|merge|migra|dump|snapshot|copia"),
     "move": _demand("move copy transfer sync import export mover copiar importar exportar sincronizar",
@@ -71,9 +65,6 @@ DEMANDS: dict[Kind, Demand] = {
     "measure": _demand("count calculate compute calcular", r"how|lines|files|cost"),
     "fetch": _demand("pull collect gather clone descargar", r"repo|latest|main|branch|image|logs|data|model|https?:"),
     "remove": _demand("clear strip", rf"{_CODE}|symbols"),
-    "delete": _demand("truncate tear+down erase", rf"{_DATA}|stack|environment|instance|disk|log\b"),
-    "publish": _demand("ship release publish upload submit push promote merge subir publicar",
-                       r"^(?!an? )|release|version|build|fix|package|image|tag|branch|pr\b|patch|beta|rc\b|commit"),
     "decide": _demand("choose pick elegir", r"between|which|librar|framework|approach|option|tool|best|entre"
     r"|behaviou?r|name|strategy"),
     "wait": _demand("wait esperar", r"ci\b|build|deploy|rollout|job|pipeline|approv|review|tests?"),
@@ -104,7 +95,10 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("edit",), r"^make (?:me )?(?:something|an?) ", "create"),
     (("move",), r"^move .{1,60} out of \S+ (?:and )?into ", "migrate"),
     (("edit",), r"^throw .{1,60} away", "remove"),
-    (("publish",), rf"^merge (?!.{{0,60}}\b(?:{_MERGED})|$|\S+$)", "edit"),
+    (("publish",), r"^merge (?:(?:\S+ ){0,2}(?:duplicates?|contacts|records|rows)\b|.{1,60} into one (?!commit))",
+     "edit"),
+    (("publish",), r"^ship an? .{1,60} in the (?:wheel|package|bundle|image|installer)\b", "edit"),
+    (("delete",), r"^truncate (?:\S+ ){0,2}(?:names|text|labels|titles|strings)\b(?! table)", "edit"),
     (("rename",), r"labels? only|(?:ui|display) (?:text|labels?|names?)|only (?:in )?the (?:ui|labels?)", "edit"),
     (("document",), r"^(?:explain|explic\w+) (?!.{0,60} in the (?:readme|docs))", "question"),
     (("edit",), r"^note (?:any|what|which)|^avisame (?!cuando|si )", "deliver"),
@@ -122,7 +116,7 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("delete",), r"^drop (?:(?:python|node|java|php|ruby) ?)?\d", "remove"),
     (("edit",), r"^(?:update|actualiza\w*) .{1,60} v?\d[\w.]* (?:to|a) v?\d", "upgrade"),
     (("document",), r"^walk me", "question"),
-    (("publish",), r"^publish (?:\S+ ){0,4}(?:events?|messages?|readings?|metrics)\b", "edit"),
+    (("publish",), r"^publish (?:\S+ ){0,4}(?:events?|messages?|readings?|metrics|diagnostics?)\b", "edit"),
     (("build",), r"^generate .{1,80} (?:instead of|when|whenever|on upload|in the background)\b", "edit"),
     (("move",), r"^move .{1,60} (?:above|below|next to|beside|to the (?:top|bottom|left|right))\b", "edit"),
     (("fetch",), r"^pull .{1,60} out\b", "refactor"),
