@@ -1,10 +1,10 @@
 """Restates a request as an order to the program."""
 
 from l_dopa.domain.planning.heads import existing, head_phrase
-from l_dopa.domain.planning.lexicon import lemma, lexicon
+from l_dopa.domain.planning.lexicon import lemma, verb_or_plural
 from l_dopa.domain.planning.part import READ_LIMIT, Part
 from l_dopa.domain.planning.passage import NOTHING, Passage
-from l_dopa.domain.planning.predicate import is_sentence, predicate_of
+from l_dopa.domain.planning.predicate import as_sentence
 from l_dopa.domain.planning.verbs import leading_verb
 from l_dopa.domain.planning.vocabulary import grammar
 from l_dopa.domain.planning.vocabulary.verbs import Kind
@@ -14,7 +14,7 @@ _DOER_WORDS = 7
 
 
 def as_order(part: Part) -> Part:
-    """The part as an order to the program, whichever way it is put."""
+    """In "let users hide a column" and "the list should hide them", what is ordered is the hiding."""
     words = Passage.of(part.text[:READ_LIMIT])
     is_spanish = part.spanish or bool(words.find(grammar.SPANISH))
     if part.verb in grammar.CAUSATIVES or part.verb.startswith("have "):
@@ -23,12 +23,7 @@ def as_order(part: Part) -> Part:
         return part
     elif modal := words.find(grammar.MODAL):
         order = _from_first_verb(words.cut(modal.end()).after(grammar.WANTED), 0)
-    elif (
-        not words.starts(grammar.WISH)
-        and not leading_verb(words)
-        and is_sentence(words)
-        and (said := predicate_of(words))
-    ):
+    elif not words.starts(grammar.WISH) and not leading_verb(words) and (said := as_sentence(words)):
         return part._replace(verb=said.verb, target=said.rest if said.verb else said.subject, kind="edit")
     else:
         wish = words.after(grammar.WISH)
@@ -48,8 +43,7 @@ def as_order(part: Part) -> Part:
 
 
 def asked_for(part: Part) -> str:
-    """A request's words without its purpose and without what exists already, such as "the upload page"."""
-    part = as_order(part)
+    """An order's words without its purpose and without what exists already, such as "the upload page"."""
     words = Passage.of(part.text[:READ_LIMIT]).before(grammar.PURPOSE)
     text = words.text
     for found in reversed(list(compiled(grammar.DEFINITE).finditer(words.shadow))):
@@ -71,7 +65,7 @@ def _from_first_verb(words: Passage, skip: int) -> Passage:
     tokens = list(compiled(r"[^\s,]+").finditer(words.shadow))[:_DOER_WORDS]
     for at in range(skip, len(tokens)):
         word, rest = tokens[at][0], words.cut(tokens[at].end())
-        verb = lexicon().get(word) or lexicon().get(word.removesuffix("n"))
+        verb = verb_or_plural(word)
         if not (lemma(word) == word or (verb and verb.spanish)):
             continue
         is_noun = at > 0 and compiled(grammar.BEFORE_A_NOUN).fullmatch(tokens[at - 1][0]) and tokens[at - 1][0] != "to"

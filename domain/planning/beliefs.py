@@ -1,6 +1,6 @@
 """Lists what the agent may be taking for granted, the best-founded doubt first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from l_dopa.domain.planning.passage import Passage, mentions
 from l_dopa.domain.planning.situation import Situation
 from l_dopa.domain.planning.slots import filled, operation_of, topic_of, trouble_of
 from l_dopa.domain.planning.traits import describes_fault, traits_of
+from l_dopa.domain.planning.traits.matching import Traits
 from l_dopa.domain.planning.traits.work import BUILDING
 from l_dopa.domain.planning.vocabulary import grammar, habits, hearsay, signals, verbs
 from l_dopa.domain.planning.vocabulary.doubt import Doubt
@@ -123,17 +124,15 @@ def _about_obstacle(obstacle: Obstacle, task: str) -> list[Belief]:
 
 def _leads(task: Outline, said: list[Passage]) -> list[Belief]:
     """A cause that the context offers is worth more than a doubt that would fit any fault."""
-    main = next(iter(_main_first(task)), None)
-    if main is None or main.kind not in habits.FAULT_FINDING or not traits_of(main).is_fault or traits_of(main).finish:
+    traits = _main_traits(task)
+    if not traits.is_fault or traits.finish:
         return []
     told = [remark for remark in said if not (remark.find(signals.LOGISTICS) or constraints_in([remark]))]
     avoid = "Fixing it without a case that fails first"
     for cue, doubt in ((signals.RECENT_EVENT, hearsay.COINCIDENCE), (signals.LEAD, hearsay.LEAD)):
         if lead := next((remark for remark in told if remark.find(cue)), None):
             return [_quoting(doubt, lead.text, avoid)]
-    return (
-        [] if "twin" in traits_of(main).names else [_quoting(hearsay.CLUE, fact, avoid) for fact in facts_in(said)[:1]]
-    )
+    return [] if "twin" in traits.names else [_quoting(hearsay.CLUE, fact, avoid) for fact in facts_in(said)[:1]]
 
 
 def _allowances(task: Outline, said: list[Passage]) -> list[Belief]:
@@ -165,17 +164,22 @@ def _about_task(task: Outline) -> list[Belief]:
 
 def pitfalls(task: Outline, *, surely: bool) -> list[str]:
     """What goes wrong in work like the task's main part. With `surely`, only if more than its kind is known."""
-    traits = [traits_of(part) for part in _main_first(task)[:1]]
-    known = (found for found in traits if found.finish or found.fallback or not surely)
-    return [topic.avoid for found in known for topic in found.topics[:-1]][:1]  # the last topic fits any work
+    traits = _main_traits(task)
+    if surely and not (traits.finish or traits.fallback):
+        return []
+    return [topic.avoid for topic in traits.topics[:-1]][:1]  # the last topic fits any work
 
 
-def steers(task: Outline) -> list[str]:
-    return [steer for part in _main_first(task)[:1] for steer in traits_of(part).steers]
+def steers(task: Outline) -> Sequence[str]:
+    return _main_traits(task).steers
 
 
 def main_subject(task: Outline) -> str:
     return next((_subject(part, task) for part in _main_first(task)), "the task")
+
+
+def _main_traits(task: Outline) -> Traits:
+    return next(map(traits_of, _main_first(task)), Traits((), {}))
 
 
 def _main_first(task: Outline) -> list[Part]:

@@ -69,7 +69,7 @@ def read_clause(raw: Passage) -> Clause:
     if verb := leading_verb(core):
         return Clause(body, core, "command", verb)
     mood = _verbless_mood(core, asked)
-    main = core.cut(0, len(core.shadow.partition(", ")[0])).before(grammar.SUBORDINATOR)
+    main = core.before_comma().before(grammar.SUBORDINATOR)
     is_verbless = (
         mood == "fragment"
         or (main.text and _verbless_mood(main, asked) == "fragment")
@@ -115,10 +115,10 @@ def _verbless_mood(core: Passage, asked: bool) -> Mood:
 
 def _agrees(core: Passage) -> bool:
     """Whether a noun is followed by a verb in agreement with it: "emails link to", "the job wipes the"."""
-    pairs = compiled(grammar.AGREEMENT).finditer(core.shadow[:_REACH])
     said = predicate_of(core)
     if said and said.verb and said.rest.starts(grammar.AFTER_A_VERB):
         return True
+    pairs = compiled(grammar.AGREEMENT).finditer(core.shadow[:_REACH])
     return any(pair["singular"] or _is_predicate(pair["plural"] or pair["known"]) for pair in pairs)
 
 
@@ -144,16 +144,7 @@ def _breaks(left: Passage, joint: re.Match[str], right: Passage) -> bool:
     if before.mood == "statement" and mark and right.starts(grammar.OWN_WISH) and after.mood == "requirement":
         return True
     if after.mood == "prohibition":
-        # "They are set but never reach the pod" goes on reporting, unless the verb is one that could be an order.
-        goes_on = before.mood == "statement" and right.starts("never") and not leading_verb(right.after("never"))
-        # In "steps 6 and 9 must never be skipped", the left side is part of the subject.
-        is_subject = before.mood == "fragment" and not right.after(grammar.FILLER).starts(grammar.PROHIBITION)
-        if before.mood == "statement" and (
-            after.body.starts(grammar.NO_SIGN) or right.before("no(?<=, no)").starts(grammar.NO_SIGN)
-        ):
-            return False  # "it does nothing, no error, no file"
-        describes = is_subject or before.mood == "statement" or before.core.find(grammar.RELATIVE)
-        return joint["word"] != "so" and bool(mark or not describes or (link.starts(grammar.CONTRAST) and not goes_on))
+        return joint["word"] != "so" and _starts_prohibition(before, after, mark, link, right)
     if after.mood in ("command", "requirement") and right.after(grammar.FILLER).starts(grammar.REQUEST):
         return joint["word"] != "so" or before.mood != "command"
     if before.mood == "statement":
@@ -190,6 +181,18 @@ def _is_in_series(before: Clause, mark: str, joint: re.Match[str], right: Passag
     is_last = bool(joint["word"])
     goes_on = rest.startswith("and ") and bool(leading_verb(right.cut(len(item) + len(", and "))))
     return len(item.split()) > _NOUN_WORDS and (is_last or goes_on)
+
+
+def _starts_prohibition(before: Clause, after: Clause, mark: str, link: Passage, right: Passage) -> bool:
+    reports = before.mood == "statement"
+    if reports and (after.body.starts(grammar.NO_SIGN) or right.before("no(?<=, no)").starts(grammar.NO_SIGN)):
+        return False  # "it does nothing, no error, no file"
+    # "They are set but never reach the pod" goes on reporting, unless the verb is one that could be an order.
+    goes_on = reports and right.starts("never") and not leading_verb(right.after("never"))
+    # In "steps 6 and 9 must never be skipped", the left side is part of the subject.
+    is_subject = before.mood == "fragment" and not right.after(grammar.FILLER).starts(grammar.PROHIBITION)
+    describes = is_subject or reports or before.core.find(grammar.RELATIVE)
+    return bool(mark or not describes or (link.starts(grammar.CONTRAST) and not goes_on))
 
 
 def _ends_prohibition(mark: str, link: Passage, after: Clause) -> bool:

@@ -10,9 +10,7 @@ THING_WORDS = 5
 
 def head_phrase(phrase: Passage) -> Passage:
     article = phrase.starts("an?")
-    end = compiled(rf"(?<![\w'-])(?:{grammar.AFTER_A_HEAD})(?![\w'-])").search(
-        phrase.shadow, article.end() if article else 0
-    )
+    end = phrase.find(grammar.AFTER_A_HEAD, article.end() if article else 0)
     phrase = phrase.cut(0, end.start() if end else None)
     return phrase.before(grammar.LIGHT_HEAD) if len(phrase.shadow.split()) > 1 else phrase
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from l_dopa.domain.planning.passage import fold
 from l_dopa.domain.planning.vocabulary import verbs
 from l_dopa.domain.planning.vocabulary.acts import ACTS
+from l_dopa.domain.planning.vocabulary.grammar import words
 from l_dopa.domain.planning.vocabulary.verbs import Kind
 
 
@@ -23,9 +24,14 @@ def is_verb(word: str) -> bool:
     return word in lexicon()
 
 
+def verb_or_plural(word: str) -> Verb | None:
+    """A Spanish plural is its singular and an "n"."""
+    return lexicon().get(word) or lexicon().get(word.removesuffix("n"))
+
+
 def lemma(word: str) -> str:
     """The plain form of a verb in any form, or nothing if it is not known as one."""
-    if verb := lexicon().get(word) or (word.endswith("n") and lexicon().get(word[:-1])):
+    if verb := verb_or_plural(word):
         return verb.infinitive if verb.spanish else word if verb.word == word else ""
     if word in verbs.IRREGULAR_PAST:
         return verbs.IRREGULAR_PAST[word]
@@ -42,7 +48,7 @@ def lexicon() -> dict[str, Verb]:
         for entry in entries.split():
             known.update({verb.word: verb for verb in _conjugated(entry, kind)})
     for kind, entries in verbs.ENGLISH.items():
-        known.update({word: Verb(word, kind) for word in (entry.replace("+", " ") for entry in entries.split())})
+        known.update({word: Verb(word, kind) for word in words(entries)})
     return known
 
 

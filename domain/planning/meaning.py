@@ -3,12 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from l_dopa.domain.planning.behaviour import as_order
 from l_dopa.domain.planning.heads import THING_WORDS, existing, head_phrase, speakable
 from l_dopa.domain.planning.lexicon import lexicon
 from l_dopa.domain.planning.part import READ_LIMIT, Part, noun_phrase
 from l_dopa.domain.planning.passage import NOTHING, Passage
-from l_dopa.domain.planning.predicate import is_sentence, main_clause, predicate_of
+from l_dopa.domain.planning.predicate import as_sentence, main_clause, predicate_of
 from l_dopa.domain.planning.vocabulary import grammar
 from l_dopa.domain.planning.vocabulary.acts import ACTS
 from l_dopa.domain.planning.vocabulary.doubt import Sense, Topic
@@ -44,15 +43,12 @@ def of_fault(statement: str) -> Meaning:
     return found if is_plain else found._replace(subject=None)
 
 
-def of_request(part: Part) -> Meaning:
-    """In "let users hide a column" and "the list should hide them", what is asked for is the hiding."""
-    part = as_order(part)
+def of_order(part: Part) -> Meaning:
     target = noun_phrase(part).after(grammar.EMPTY_HEAD)
     verb = lexicon().get(part.verb)
     word = verb.infinitive or verb.word if verb else part.verb
-    if word in grammar.GIVING and (
-        gift := part.target.before(grammar.PREPOSITION).find("an?")
-    ):  # "give it a page" is about the page
+    gift = part.target.before(grammar.PREPOSITION).find("an?") if word in grammar.GIVING else None
+    if gift:  # "give it a page" is about the page
         return _meaning("", part.target.cut(gift.start()).before(grammar.OBJECT_END))
     is_light = word in grammar.CREATING or (word == "stop" and target.starts(r"\w+ing"))
     found = _meaning("" if is_light else word, target)
@@ -74,8 +70,8 @@ def host_in(text: str) -> Host | None:
     words = Passage.of(text[:READ_LIMIT]).before(grammar.PURPOSE)
     for found in reversed(list(compiled(grammar.DEFINITE).finditer(words.shadow))):
         phrase = words.cut(found.start(), found.end())
-        said = predicate_of(phrase)
-        phrase = head_phrase(existing(said.subject if said and is_sentence(phrase) else phrase))
+        said = as_sentence(phrase)
+        phrase = head_phrase(existing(said.subject if said else phrase))
         is_spanish = bool(phrase.starts(grammar.SPANISH))
         nouns = phrase.shadow.split()[1:] or [""]
         host = next((host for names, host in HOSTS if nouns[0 if is_spanish else -1] in names), None)

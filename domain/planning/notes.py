@@ -3,7 +3,7 @@
 from l_dopa.domain.planning.clauses import clauses
 from l_dopa.domain.planning.context import is_symptom
 from l_dopa.domain.planning.passage import Passage
-from l_dopa.domain.planning.predicate import is_sentence
+from l_dopa.domain.planning.predicate import as_sentence
 from l_dopa.domain.planning.vocabulary import grammar, signals
 from l_dopa.domain.planning.wording import capitalised
 
@@ -27,7 +27,7 @@ def facts_in(remarks: list[Passage]) -> list[str]:
     return [
         remark.text
         for remark in told
-        if is_sentence(remark) and not (is_symptom(remark.text) or constraints_in([remark]))
+        if as_sentence(remark) and not (is_symptom(remark.text) or constraints_in([remark]))
     ]
 
 

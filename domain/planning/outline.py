@@ -7,7 +7,7 @@ from l_dopa.domain.planning.complaints import are_faults, complaint_in, is_compl
 from l_dopa.domain.planning.layout import Block, blocks, sentences
 from l_dopa.domain.planning.part import READ_LIMIT, Part, as_behaviour, is_vague, with_antecedents
 from l_dopa.domain.planning.passage import NOTHING, Passage, mentions
-from l_dopa.domain.planning.predicate import is_sentence
+from l_dopa.domain.planning.predicate import as_sentence
 from l_dopa.domain.planning.sequence import gate, implied_parts, in_time_order, part_of, without_repeats
 from l_dopa.domain.planning.vocabulary import grammar, signals
 from l_dopa.domain.planning.vocabulary.verbs import NOUN_LIKE, Kind
@@ -163,7 +163,7 @@ class _Reader:
     def _take(self, clause: Clause, *, listed: bool = False) -> None:
         body = clause.body
         is_aside = self.in_story and clause.mood in ("fragment", "requirement") and not _is_wish(clause)
-        is_told = clause.mood == "fragment" and (self.is_bug_report or (not listed and is_sentence(body)))
+        is_told = clause.mood == "fragment" and (self.is_bug_report or (not listed and as_sentence(body)))
         if is_aside or is_told:
             clause = clause._replace(mood="statement")
         tells_of_fault = clause.mood in ("statement", "fragment") and (
@@ -236,7 +236,7 @@ def _fault_asked_about(parts: list[Part]) -> str:
 
 def _is_title(line: Passage) -> bool:
     clause = read_clause(line)
-    return clause.mood == "fragment" or (bool(clause.verb) and _opens_with_noun(clause))
+    return clause.mood == "fragment" or _opens_with_noun(clause)
 
 
 def _opens_with_noun(clause: Clause) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from l_dopa.domain.planning.passage import NOTHING, Passage
-from l_dopa.domain.planning.phrases import phrase
+from l_dopa.domain.planning.phrases import named
 from l_dopa.domain.planning.vocabulary import grammar, outcomes
 from l_dopa.domain.planning.vocabulary.nouns import NOUNS
 from l_dopa.domain.planning.vocabulary.verbs import AUTOMATABLE, ON_A_FAULT, Kind
@@ -49,6 +49,11 @@ def is_vague(part: Part) -> bool:
     return part.kind in ON_A_FAULT and not noun_phrase(part).after(grammar.VAGUE_OBJECT).text
 
 
+def own_words(part: Part) -> str:
+    """Nothing when only the report names the fault, as it does for "get it green without skipping it"."""
+    return "" if part.report and is_vague(part) else part.text
+
+
 def gist(part: Part) -> str:
     """The verb and its object, without the place or purpose: the logging, in "add logging to the retry loop"."""
     head = noun_phrase(part).text
@@ -59,7 +64,7 @@ def about(template: str, part: Part, given: dict[str, str]) -> str:
     """Fill a sentence with the `given` names, and with what the part names."""
     heading, introduces, _ = part.whole[:READ_LIMIT].partition(":\n")
     told = f"{part.text[:READ_LIMIT]}. {part.report[:READ_LIMIT]}. {heading if introduces else ''}"
-    names = {slot: phrase(slot, told) for slot in NOUNS if "{" + slot in template and slot not in given}
+    names = {slot: named(slot, told) for slot in NOUNS if "{" + slot in template and slot not in given}
     otherwise = {slot: noun.otherwise for slot, noun in NOUNS.items()}
     otherwise["it"] = outcomes.UNNAMED.get(part.kind, outcomes.UNNAMED_OTHERWISE)
     return fill(template, {**names, "it": object_of(part), **given}, otherwise)

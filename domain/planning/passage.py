@@ -50,8 +50,8 @@ class Passage(NamedTuple):
     def starts(self, cue: str) -> re.Match[str] | None:
         return compiled(rf"(?:{cue})(?![\w'-])").match(self.shadow)
 
-    def find(self, cue: str) -> re.Match[str] | None:
-        return compiled(rf"(?<![\w'-])(?:{cue})(?![\w'-])").search(self.shadow)
+    def find(self, cue: str, start: int = 0) -> re.Match[str] | None:
+        return compiled(rf"(?<![\w'-])(?:{cue})(?![\w'-])").search(self.shadow, start)
 
     def after(self, cue: str) -> "Passage":
         """What is left once every leading `cue` is gone."""
@@ -63,6 +63,9 @@ class Passage(NamedTuple):
     def before(self, cue: str) -> "Passage":
         found = self.find(cue)
         return self.cut(0, found.start()) if found else self
+
+    def before_comma(self) -> "Passage":
+        return self.cut(0, len(self.shadow.partition(", ")[0]))
 
     def joined(self, glue: str, other: "Passage") -> "Passage":
         return Passage(self.text + glue + other.text, self.shadow + glue + other.shadow)

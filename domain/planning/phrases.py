@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from l_dopa.domain.planning.passage import Passage
-from l_dopa.domain.planning.vocabulary import relations
+from l_dopa.domain.planning.vocabulary import openers
 from l_dopa.domain.planning.vocabulary.nouns import NOUNS
 from l_dopa.domain.planning.wording import quoted
 from l_dopa.domain.text import compiled
@@ -12,18 +12,18 @@ _LONGEST = 80
 _FEWEST_WORDS = {"when": 3, "purpose": 2, "every": 2, "before": 3, "despite": 3, "duty": 2, "case": 3, "since": 2}
 
 
-def phrase(slot: str, text: str) -> str:
+def phrase(slot: str, words: Passage) -> str:
     """The text's own words for a slot, ready to be set in a sentence, or nothing."""
     if slot == "twin":
-        return _working_case(Passage.of(text))
-    return _opened(slot, Passage.of(text)) if slot in relations.OPENERS else _named(slot, text)
+        return _working_case(words)
+    return _opened(slot, words) if slot in openers.OPENERS else named(slot, words.text)
 
 
 def _opened(slot: str, words: Passage) -> str:
-    opener = compiled(rf"(?<![\w'-])(?:{relations.OPENERS[slot]})(?:(?<!\w)|(?![\w'-]))").search(words.shadow)
+    opener = compiled(rf"(?<![\w'-])(?:{openers.OPENERS[slot]})(?:(?<!\w)|(?![\w'-]))").search(words.shadow)
     if opener is None:
         return ""
-    end = compiled(relations.PHRASE_END).search(words.shadow, opener.end())
+    end = compiled(openers.PHRASE_END).search(words.shadow, opener.end())
     if end is None and opener.end() == 0:
         return ""  # with no comma, there is no telling where an opening condition stops
     found = words.cut(opener.end(), end.start() if end else None).text
@@ -35,16 +35,16 @@ def _opened(slot: str, words: Passage) -> str:
 
 
 def _working_case(words: Passage) -> str:
-    edges = [at for joint in compiled(relations.CONTRASTING).finditer(words.shadow) for at in joint.span()]
+    edges = [at for joint in compiled(openers.CONTRASTING).finditer(words.shadow) for at in joint.span()]
     stretches = list(pairwise([0, *edges, len(words.text)]))[::2]
     for clause in (words.cut(start, end) for start, end in stretches):
         fits = len(clause.text.split()) > 2 and len(clause.text) <= _LONGEST
-        if fits and clause.find(relations.WORKS) and not clause.find(relations.DOES_NOT_WORK):
+        if fits and clause.find(openers.WORKS) and not clause.find(openers.DOES_NOT_WORK):
             return quoted(clause.text, _LONGEST)
     return ""
 
 
-def _named(slot: str, text: str) -> str:
+def named(slot: str, text: str) -> str:
     """Nothing, if taking the words would cut through a quotation or a bracket."""
     found = compiled(NOUNS[slot].pattern).search(text)
     words = found[found.lastindex or 0] if found else ""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from l_dopa.domain.planning.lexicon import lemma, lexicon
+from l_dopa.domain.planning.lexicon import lemma, verb_or_plural
 from l_dopa.domain.planning.passage import NOTHING, Passage
 from l_dopa.domain.planning.vocabulary import grammar, verbs
 from l_dopa.domain.text import compiled
@@ -34,10 +34,10 @@ def predicate_of(statement: Passage) -> Predicate | None:
     return Predicate(subject, verb, clause.cut(words[at].end()) if verb else NOTHING)
 
 
-def is_sentence(words: Passage) -> bool:
-    """In "stack traces with line numbers", what looks like a verb is the end of a name."""
+def as_sentence(words: Passage) -> Predicate | None:
+    """Nothing for "stack traces with line numbers", where what looks like a verb is the end of a name."""
     said = predicate_of(words)
-    return said is not None and (said.verb not in grammar.MOSTLY_NOUNS or bool(said.rest.starts(grammar.AFTER_A_VERB)))
+    return said if said and (said.verb not in grammar.MOSTLY_NOUNS or said.rest.starts(grammar.AFTER_A_VERB)) else None
 
 
 def main_clause(statement: Passage) -> Passage:
@@ -83,7 +83,7 @@ def _agrees(word: str, previous: str) -> bool:
 
 def _spanish_verb(words: list[str]) -> int | None:
     for at in range(1, len(words)):
-        verb = lexicon().get(words[at]) or lexicon().get(words[at].removesuffix("n"))
+        verb = verb_or_plural(words[at])
         is_finite = verb is not None and (verb.commanding or verb.subjunctive)
         if (is_finite or _is(words[at], grammar.FINITE_VERB)) and (
             words[at - 1] == "no" or not _is(words[at - 1], grammar.BEFORE_A_NOUN)

@@ -37,7 +37,7 @@ def in_time_order(clause: Clause) -> list[Part]:
         return [whole]
     if fronted:
         opening = clause.body.cut(link.end(), len(clause.body.text) - len(clause.core.text))
-        main, side = read_clause(clause.core), opening.cut(0, len(opening.shadow.partition(", ")[0]))
+        main, side = read_clause(clause.core), opening.before_comma()
     else:
         main, side = read_clause(clause.body.cut(0, link.start()).before("(?:but|pero)$")), clause.body.cut(link.end())
     first, word = part_of(main), Passage.of(link[0])

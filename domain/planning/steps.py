@@ -69,17 +69,18 @@ def _step(action: str, condition: str) -> Step:
     return Step(shorten(action), shorten(sentence(condition)))
 
 
-def _doing(part: Part, said: str, *, shown: bool) -> Step:
+def _doing(part: Part, condition: str) -> Step:
     may_be_command_line = not part.verb and part.kind != "require"
     words = part.text if may_be_command_line else capitalised(part.text)
-    return _step(FRAMES.get(part.kind, "{}").format(words), done_when(part, said) if shown else "")
+    return _step(FRAMES.get(part.kind, "{}").format(words), condition)
 
 
 def _in_light_of(symptoms: tuple[str, ...], parts: list[Part], max_steps: int) -> list[Step]:
     """Background that says what is wrong tells what "look into it" is about, and when a fix is done."""
     steps: list[Step] = []
     for index, part in enumerate(parts):
-        steps.append(_doing(part, " ".join(step.done_when for step in steps[:max_steps]), shown=index < max_steps))
+        condition = done_when(part, " ".join(step.done_when for step in steps)) if index < max_steps else ""
+        steps.append(_doing(part, condition))
     if not symptoms:
         return steps
     about_it = [index for index, part in enumerate(parts) if part.kind in ON_A_FAULT][:2]

@@ -70,7 +70,7 @@ def _is_subject(verb: Verb, clause: Passage) -> bool:
         return bool(rest.starts(grammar.FINITE_VERB))
     if verb.word in verbs.NOUN_LIKE and rest.starts(rf"{grammar.FAULT_HEADING}|de"):
         return True  # "checkout bugs"
-    finite = rest.cut(0, len(rest.shadow.partition(", ")[0])).before(grammar.SUBORDINATOR).find(grammar.FINITE_VERB)
+    finite = rest.before_comma().before(grammar.SUBORDINATOR).find(grammar.FINITE_VERB)
     if not finite:
         said = predicate_of(clause) if verb.word in verbs.NOUN_LIKE and not verb.spanish else None
         return bool(

@@ -23,3 +23,7 @@ def advice(task, context=""):
     situation = Situation(task, context)
     result = reset(situation, ())
     return [*(step.done_when for step in plan(situation, 5).steps), result.assumption, result.check]
+
+
+def actions(task):
+    return [step.action for step in plan(Situation(task), 50).steps]

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from l_dopa.domain.planning.part import READ_LIMIT, Part, about
 from l_dopa.domain.planning.passage import Passage, mentions
-from l_dopa.domain.planning.predicate import is_sentence
+from l_dopa.domain.planning.predicate import as_sentence
 from l_dopa.domain.planning.traits.fault import of_fault
 from l_dopa.domain.planning.traits.matching import Traits, matching
 from l_dopa.domain.planning.traits.work import BUILDING, of_chore, of_question, of_request, of_statement
@@ -43,7 +43,7 @@ def describes_fault(text: str) -> bool:
 def _recognised(part: Part) -> Traits:
     if part.kind == "question" and not _asks_about_fault(part):
         return of_question(part)
-    if part.kind == "other" and not part.verb and is_sentence(Passage.of(part.text)):
+    if part.kind == "other" and not part.verb and as_sentence(Passage.of(part.text)):
         return of_statement(part)
     if part.kind in habits.FAULT_FINDING:
         return of_fault(part)

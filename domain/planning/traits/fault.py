@@ -1,7 +1,7 @@
 """The traits of work on a fault. How it goes wrong says more than when, and that more than where."""
 
 from l_dopa.domain.planning import meaning
-from l_dopa.domain.planning.part import Part, is_vague
+from l_dopa.domain.planning.part import Part, own_words
 from l_dopa.domain.planning.passage import Passage
 from l_dopa.domain.planning.phrases import phrase
 from l_dopa.domain.planning.traits.matching import (
@@ -32,10 +32,10 @@ _RESTATED = ("when", "threshold", "only", "since", "case", "place")
 
 
 def of_fault(part: Part) -> Traits:
-    own = "" if part.report and is_vague(part) else part.text  # "get it green without skipping it" names no fault
+    own = own_words(part)
     told = f"{own}. {part.report}".strip(". ")
     # In "it plays on after the headphones disconnect", the disconnection is not the fault.
-    condition = phrase("when", told)[1:-1].partition(" ")[2]
+    condition = phrase("when", Passage.of(told))[1:-1].partition(" ")[2]
     effect = told.replace(condition, "")
     shapes = [shape for shape in matching(SHAPES, told) if not matching([shape], condition)]
     chores = matching(for_kind(CHORES, part.kind), told, 1)

@@ -45,8 +45,9 @@ def leading(table: Iterable[Topic], text: str, limit: int) -> list[Topic]:
 def stated(table: Iterable[Relation], text: str, notes: str = "") -> dict[Relation, str]:
     """The relations that the text states, with their words, less any that is inside a more telling one."""
     found: dict[Relation, str] = {}
+    own = Passage.of(text)
     for relation in table:
-        words = phrase(relation.slot, f"{text}. {notes}" if relation.in_notes else text)
+        words = phrase(relation.slot, Passage.of(f"{text}. {notes}") if relation.in_notes else own)
         if words and not any(words.strip('"') in earlier for earlier in found.values()):
             found[relation] = words
     return found

@@ -1,8 +1,8 @@
 """The traits of work that is not on a fault: a request for behaviour, a chore or a question."""
 
 from l_dopa.domain.planning import meaning
-from l_dopa.domain.planning.behaviour import asked_for
-from l_dopa.domain.planning.part import Part, gist, is_vague
+from l_dopa.domain.planning.behaviour import as_order, asked_for
+from l_dopa.domain.planning.part import Part, gist, own_words
 from l_dopa.domain.planning.passage import Passage, mentions
 from l_dopa.domain.planning.traits.matching import (
     HEAD,
@@ -44,7 +44,8 @@ _QUANTITIES = ("bound", "figure", "when")  # a condition that has a slot for a s
 
 def of_request(part: Part) -> Traits:
     """What a request asks for counts, and what it mentions as a place or a purpose does not."""
-    asked = asked_for(part)
+    order = as_order(part)
+    asked = asked_for(order)
     wanted = Passage.of(asked).before(grammar.PLACE_OR_PURPOSE).cut(0, HEAD).text
     # An order to change something brings in no new thing but by its own verb, as "export" does.
     new = wanted if part.kind != "edit" else Passage.of(wanted).before(grammar.DETERMINER).text
@@ -53,10 +54,10 @@ def of_request(part: Part) -> Traits:
         *leading(FEATURES, wanted, 2),
         *matching(TERMS, Passage.of(asked).before(grammar.RELATIVE).text if part.kind != "create" else asked, 2),
     ]
-    # With no known verb, there is no telling the subject of the work from a word beside it.
     known.sort(key=lambda topic: not mentions(asked, f"^(?:{topic.cue})"))  # the verb's own trap before its object's
+    # With no known verb, there is no telling the subject of the work from a word beside it.
     known += [*leading(THINGS, new, 1), *leading(UNDERTAKINGS, wanted if part.kind != "other" else "", 1)]
-    read = meaning.of_request(part)
+    read = meaning.of_order(order)
     senses = [sense.building for sense in (read.act, read.subject) if sense and sense.building]
     senses += [NAMED_TERM] if read.term else []
     related = stated(
@@ -89,17 +90,11 @@ def of_request(part: Part) -> Traits:
 
 def of_statement(part: Part) -> Traits:
     """A bare statement may say how things should be, or what is wrong with them, so nothing here takes a side."""
-    related = stated((relation for relation in OF_REQUESTS if relation.slot in _OF_QUESTIONS), part.text)
-    steers = [relation.steer for relation in related]
-    return Traits([STATEMENT], names_of(related), STATEMENT.done_when, provisos=steers, steers=steers)
+    return _of_form([STATEMENT], part)
 
 
 def of_chore(part: Part) -> Traits:
-    told = (
-        f"{'' if part.report and is_vague(part) else part.text}. {part.report}"
-        if part.kind == "optimise"
-        else part.text
-    )
+    told = f"{own_words(part)}. {part.report}" if part.kind == "optimise" else part.text
     chores = matching(for_kind(CHORES, part.kind), Passage.of(told).before(grammar.PURPOSE).text, 1)
     usual = matching(for_kind(HABITS, part.kind), told)
     subject = matching(TOPICS, told, 2) if part.kind == "optimise" else matching(UNDERTAKINGS, gist(part), 1)
@@ -119,7 +114,10 @@ def of_chore(part: Part) -> Traits:
 
 
 def of_question(part: Part) -> Traits:
-    form = matching(QUESTIONS, part.text, 1)
+    return _of_form(matching(QUESTIONS, part.text, 1), part)
+
+
+def _of_form(form: list[Topic], part: Part) -> Traits:
     related = stated((relation for relation in OF_REQUESTS if relation.slot in _OF_QUESTIONS), part.text)
     steers = [relation.steer for relation in related]
     return Traits(form, names_of(related), finish_of(form), provisos=steers, steers=steers)

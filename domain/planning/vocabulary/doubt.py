@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from l_dopa.domain.planning.vocabulary.grammar import words
+
 
 class Doubt(NamedTuple):
     claim: str  # completes "You are assuming that ..."
@@ -33,7 +35,7 @@ class Sense(NamedTuple):
     building: Topic | None
 
 
-def sense(words: str, avoid: str, *, mending: Advice | None = None, building: Advice | None = None) -> Sense:
-    """`words` are folded, English then Spanish, with "+" for a space."""
+def sense(entries: str, avoid: str, *, mending: Advice | None = None, building: Advice | None = None) -> Sense:
+    """`entries` are folded, English then Spanish."""
     faces = (topic("", avoid, advice[:3], done=advice[3]) if advice else None for advice in (mending, building))
-    return Sense(frozenset(word.replace("+", " ") for word in words.split()), *faces)
+    return Sense(words(entries), *faces)

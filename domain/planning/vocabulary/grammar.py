@@ -2,7 +2,8 @@
 
 
 def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+    """A "+" joins the words of one entry."""
+    return frozenset(entry.replace("+", " ") for entry in text.split())
 
 
 STOP_WORDS = words(

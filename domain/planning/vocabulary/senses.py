@@ -33,7 +33,7 @@ class Demand(NamedTuple):
 
 
 def _demand(verbs: str, objects: str) -> Demand:
-    return Demand(frozenset(verb.replace("+", " ") for verb in words(verbs)), objects)
+    return Demand(words(verbs), objects)
 
 
 # Publishing, deleting and backing up decide the order of steps, so they are doubted only on a sure sign, in SENSES.
@@ -70,7 +70,7 @@ DEMANDS: dict[Kind, Demand] = {
     "wait": _demand("wait esperar", r"ci\b|build|deploy|rollout|job|pipeline|approv|review|tests?"),
 }  # fmt: skip
 
-# The few set phrases that neither the verb nor a demand accounts for: (kinds, cue in the whole clause, kind).
+# The set phrases that neither the verb nor a demand accounts for: (kinds, cue in the whole clause, kind).
 SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("edit",), r"^get .{1,60} (?:fixed|right|sorted)\b", "fix"),
     (("edit",), r"^get .{1,60} (?:under|below|down to) \d", "optimise"),
@@ -101,7 +101,7 @@ SENSES: tuple[tuple[tuple[Kind, ...], str, Kind], ...] = (
     (("delete",), r"^truncate (?:\S+ ){0,2}(?:names|text|labels|titles|strings)\b(?! table)", "edit"),
     (("rename",), r"labels? only|(?:ui|display) (?:text|labels?|names?)|only (?:in )?the (?:ui|labels?)", "edit"),
     (("document",), r"^(?:explain|explic\w+) (?!.{0,60} in the (?:readme|docs))", "question"),
-    (("edit",), r"^note (?:any|what|which)|^avisame (?!cuando|si )", "deliver"),
+    (("edit",), r"^note (?:any|what|which)", "deliver"),
     (("create",), r"^write (?:me|us) (?:an? )?(?:page|note|summary|list)", "document"),
     (("read",), r"^look at (?:what|why|where) ", "investigate"),
     (("replace",), r"^switch .{1,60} to (?:report|send|run|poll|use|log|check) ", "edit"),

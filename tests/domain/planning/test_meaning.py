@@ -122,7 +122,7 @@ def test_the_logic_of_a_sentence_is_used_when_none_of_its_words_is_known(table, 
     ],
 )
 def test_a_look_alike_fills_no_slot(slot, text):
-    assert phrase(slot, text) == ""
+    assert phrase(slot, Passage.of(text)) == ""
 
 
 @pytest.mark.parametrize(
